@@ -1,0 +1,1 @@
+//! Azure Resource Manager and the AKS control plane, faked in memory.
