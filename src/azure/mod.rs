@@ -1,0 +1,19 @@
+//! Azure's vocabulary and facts: ids, api-versions, the one error type, and the tables.
+
+mod api_version;
+mod error;
+pub mod id;
+pub mod json;
+pub mod regions;
+pub mod rules;
+
+pub use api_version::ApiVersion;
+pub use error::{ArmError, JSON_CONTENT_TYPE, RULE_HEADER, Result, Shape};
+pub use id::ResourceId;
+
+/// The candidate that `word` is most likely a misspelling of, if any is near.
+pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word = word.to_lowercase();
+    let scored = candidates.into_iter().map(|one| (strsim::jaro_winkler(&word, &one.to_lowercase()), one));
+    scored.filter(|(score, _)| *score > 0.8).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, one)| one)
+}

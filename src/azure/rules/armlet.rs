@@ -1,0 +1,24 @@
+//! armlet's own refusals. Their codes start with `Armlet`, so nobody takes them for Azure's.
+
+use super::Rule;
+
+rules! {
+    "armlet's own";
+
+    NOT_IMPLEMENTED = Rule::armlet("not-implemented", 400, "ArmletNotImplemented")
+        .when("Azure has this action, or may have it, and armlet does not model it.")
+        .says("armlet does not implement {what}.");
+    LIMIT = Rule::armlet("limit", 400, "ArmletLimitExceeded")
+        .when("A request would pass one of armlet's limits.")
+        .says("armlet allows at most {limit} {what}.");
+    BAD_REQUEST = Rule::armlet("bad-request", 400, "ArmletBadRequest")
+        .when("Something that is meant for armlet, such as the `x-armlet-date` header, is wrong.")
+        .says("{cause}");
+    CONTENDED = Rule::armlet("contended", 429, "ArmletBusy")
+        .when("Two writes that span subscriptions each wait for the other. Clients retry it.")
+        .says("Another request holds subscription '{sub}'. Nothing was changed.")
+        .headers(&[("retry-after", "1")]);
+    DEFECT = Rule::armlet("defect", 500, "ArmletInternalError")
+        .when("A defect in armlet failed this one request.")
+        .says("armlet failed on this request, and changed nothing: {cause}");
+}

@@ -1,0 +1,88 @@
+//! The catalogue: every refusal and fault, one [`Rule`] each, a file per area.
+//!
+//! A scenario can raise any rule, and fills these placeholders from the request: `sub`, `tenant`,
+//! `client`, `group`, `name`, `id`, `type`, `namespace`, `cluster`, `pool`, `location`, `method`,
+//! `action`, `time` and `guid`. A fault gives `examples` for the rest.
+
+mod rule;
+
+pub use rule::{Args, Cause, Evidence, Rule};
+
+/// Rules that belong together, as `armlet explain` and the docs show them.
+pub struct Area {
+    pub title: &'static str,
+    pub rules: &'static [&'static Rule],
+}
+
+/// Declares a file's rules as statics, and its `AREA`.
+macro_rules! rules {
+    ($title:literal; $($(#[$doc:meta])* $name:ident = $rule:expr;)*) => {
+        $($(#[$doc])* pub static $name: $crate::azure::rules::Rule = $rule;)*
+        pub static AREA: $crate::azure::rules::Area =
+            $crate::azure::rules::Area { title: $title, rules: &[$(&$name),*] };
+    };
+}
+
+/// Declares the files of the catalogue, in the order of the docs.
+macro_rules! areas {
+    ($($module:ident),* $(,)?) => {
+        $(pub mod $module;)*
+        /// The whole catalogue.
+        pub static AREAS: &[&Area] = &[$(&$module::AREA),*];
+    };
+}
+
+areas! {
+    arm,
+    auth,
+
+    armlet,
+}
+
+/// Every rule.
+pub fn all() -> impl Iterator<Item = &'static Rule> {
+    AREAS.iter().flat_map(|area| area.rules.iter().copied())
+}
+
+/// The rule with this id, or a message that suggests the nearest one.
+pub fn find(id: &str) -> Result<&'static Rule, String> {
+    all().find(|rule| rule.id == id).ok_or_else(|| {
+        let by_code = all().find(|rule| rule.code.eq_ignore_ascii_case(id)).map(|rule| rule.id);
+        match by_code.or_else(|| super::nearest(id, all().map(|rule| rule.id))) {
+            Some(near) => format!("no rule has the id `{id}`; did you mean `{near}`?"),
+            None => format!("no rule has the id `{id}`; `armlet explain` lists them"),
+        }
+    })
+}
+
+/// The rule with this id, if it can be switched off.
+pub fn find_allowable(id: &str) -> Result<&'static Rule, String> {
+    let rule = find(id)?;
+    match rule.cause {
+        Cause::Check => Ok(rule),
+        Cause::Necessity => Err(format!("`{id}` cannot be switched off: the request could not be served")),
+        Cause::Fault | Cause::LateFault => Err(format!("`{id}` is already off: only a scenario causes it")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn every_rule_has_its_own_id_a_trigger_and_a_message() {
+        let mut seen = HashSet::new();
+        for rule in all() {
+            assert!(seen.insert(rule.id), "{} stands twice", rule.id);
+            assert!(!rule.trigger.is_empty() && !rule.message.is_empty(), "{} is incomplete", rule.id);
+        }
+    }
+
+    #[test]
+    fn a_misspelt_id_or_an_error_code_gets_a_suggestion() {
+        assert!(find("arm-throtled").unwrap_err().contains("`arm-throttled`"));
+        assert!(find("ScopeLocked").unwrap_err().contains("`locked`"));
+    }
+}

@@ -1,0 +1,210 @@
+//! One row of the catalogue, and how it becomes an error.
+
+use std::fmt::{Display, Write};
+
+use jiff::civil::Date;
+
+use crate::azure::error::{ArmError, Shape};
+
+/// Values for the `{placeholders}` of a message.
+pub type Args<'a> = &'a [(&'a str, &'a dyn Display)];
+
+/// What brings a rule about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// It follows from input and state, and `--allow` switches it off. Raise it with `Context::refuse`.
+    Check,
+    /// It follows from input and state, and nothing sensible could be done in its place.
+    Necessity,
+    /// Only a scenario causes it, by refusing a request.
+    Fault,
+    /// Only a scenario causes it, by failing an operation that was accepted.
+    LateFault,
+}
+
+/// How far the code and wording can be trusted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Evidence {
+    /// Seen in a recording, a public report or Microsoft's documentation.
+    Seen,
+    /// Azure has the rule, but no source showed this code or this wording for it.
+    Inferred,
+    /// armlet's own refusal, which Azure never sends.
+    Armlet,
+}
+
+/// One refusal or fault.
+#[derive(Debug)]
+pub struct Rule {
+    /// The stable id that users look up, allow and script.
+    pub id: &'static str,
+    pub status: u16,
+    pub code: &'static str,
+    pub subcode: &'static str,
+    pub shape: Shape,
+    /// When it applies, as a sentence for users.
+    pub trigger: &'static str,
+    /// Today's wording, with `{placeholders}`.
+    pub message: &'static str,
+    /// Earlier wordings, oldest first, each with the first day on which it no longer holds.
+    pub earlier: &'static [(Date, &'static str)],
+    /// Values for placeholders that the caller leaves out, as a scenario may.
+    pub examples: &'static [(&'static str, &'static str)],
+    pub headers: &'static [(&'static str, &'static str)],
+    pub cause: Cause,
+    pub evidence: Evidence,
+}
+
+impl Rule {
+    /// A check whose error is wrapped, as Resource Manager and most providers send it.
+    pub const fn wrapped(id: &'static str, status: u16, code: &'static str) -> Self {
+        Self {
+            id,
+            status,
+            code,
+            subcode: "",
+            shape: Shape::Wrapped,
+            trigger: "",
+            message: "",
+            earlier: &[],
+            examples: &[],
+            headers: &[],
+            cause: Cause::Check,
+            evidence: Evidence::Seen,
+        }
+    }
+
+    /// A check whose error is flat, as AKS sends it.
+    pub const fn flat(id: &'static str, status: u16, code: &'static str) -> Self {
+        Self { shape: Shape::Flat, ..Self::wrapped(id, status, code) }
+    }
+
+    /// An error of the token endpoint; `number` is its AADSTS number.
+    pub const fn oauth(id: &'static str, status: u16, code: &'static str, number: &'static str) -> Self {
+        Self { shape: Shape::OAuth, subcode: number, ..Self::wrapped(id, status, code) }
+    }
+
+    /// A refusal of armlet's own.
+    pub const fn armlet(id: &'static str, status: u16, code: &'static str) -> Self {
+        Self { evidence: Evidence::Armlet, cause: Cause::Necessity, ..Self::wrapped(id, status, code) }
+    }
+
+    pub const fn when(self, trigger: &'static str) -> Self {
+        Self { trigger, ..self }
+    }
+
+    pub const fn says(self, message: &'static str) -> Self {
+        Self { message, ..self }
+    }
+
+    pub const fn said_before(self, earlier: &'static [(Date, &'static str)]) -> Self {
+        Self { earlier, ..self }
+    }
+
+    pub const fn subcode(self, subcode: &'static str) -> Self {
+        Self { subcode, ..self }
+    }
+
+    pub const fn examples(self, examples: &'static [(&'static str, &'static str)]) -> Self {
+        Self { examples, ..self }
+    }
+
+    /// Headers of the reply; their values may hold placeholders too.
+    pub const fn headers(self, headers: &'static [(&'static str, &'static str)]) -> Self {
+        Self { headers, ..self }
+    }
+
+    /// Resource Manager itself refuses, before the request reaches a provider.
+    pub const fn gateway(self) -> Self {
+        self.headers(&[("x-ms-failure-cause", "gateway")])
+    }
+
+    pub const fn inferred(self) -> Self {
+        Self { evidence: Evidence::Inferred, ..self }
+    }
+
+    pub const fn necessity(self) -> Self {
+        Self { cause: Cause::Necessity, ..self }
+    }
+
+    pub const fn fault(self) -> Self {
+        Self { cause: Cause::Fault, ..self }
+    }
+
+    pub const fn late_fault(self) -> Self {
+        Self { cause: Cause::LateFault, ..self }
+    }
+
+    /// The error in today's wording.
+    pub fn error(&self, args: Args<'_>) -> ArmError {
+        self.error_on(Date::MAX, args)
+    }
+
+    /// The error as Azure worded it on `date`.
+    pub fn error_on(&self, date: Date, args: Args<'_>) -> ArmError {
+        let wording = self.earlier.iter().find(|(until, _)| date < *until).map_or(self.message, |row| row.1);
+        let mut error = ArmError::new(self.status, self.code, self.fill(wording, args));
+        error.shape = self.shape;
+        error.subcode = self.subcode.into();
+        error.rule = Some(self.id.into());
+        self.headers.iter().fold(error, |error, (name, value)| error.header(name, self.fill(value, args)))
+    }
+
+    /// Every placeholder in any wording or header, once each.
+    pub fn placeholders(&self) -> Vec<&'static str> {
+        let texts = self.earlier.iter().map(|row| row.1).chain(self.headers.iter().map(|row| row.1));
+        let mut names = Vec::new();
+        for piece in std::iter::once(self.message).chain(texts).flat_map(|text| text.split('{').skip(1)) {
+            if let Some(name) = placeholder(piece).filter(|name| !names.contains(name)) {
+                names.push(name);
+            }
+        }
+        names
+    }
+
+    /// One pass, so that braces in a user's own text are never read as placeholders.
+    fn fill(&self, wording: &str, args: Args<'_>) -> String {
+        let mut pieces = wording.split('{');
+        let mut text = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            let examples = self.examples.iter().map(|(name, value)| (*name, value as &dyn Display));
+            let known = args.iter().copied().chain(examples).find(|arg| Some(arg.0) == placeholder(piece));
+            // Writing to a string cannot fail.
+            let _ = match known {
+                Some((name, value)) => write!(text, "{value}{}", &piece[name.len() + 1..]),
+                None => write!(text, "{{{piece}"),
+            };
+        }
+        text
+    }
+}
+
+/// The name that `piece` starts with, if a closing brace follows it.
+fn placeholder(piece: &str) -> Option<&str> {
+    let (name, _) = piece.split_once('}')?;
+    (!name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_'))
+        .then_some(name)
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use super::*;
+
+    const RULE: Rule = Rule::flat("demo", 400, "Demo")
+        .says(r#"{a} and {b} in {"json":1}"#)
+        .said_before(&[(date(2022, 1, 1), "old {a}")])
+        .examples(&[("b", "two")]);
+
+    #[test]
+    fn wording_follows_the_date() {
+        assert_eq!(RULE.error_on(date(2021, 12, 31), &[("a", &1)]).message, "old 1");
+        assert_eq!(RULE.error_on(date(2022, 1, 1), &[("a", &1)]).message, r#"1 and two in {"json":1}"#);
+    }
+
+    #[test]
+    fn braces_in_a_value_stay_text() {
+        assert!(RULE.error(&[("a", &"{b}")]).message.starts_with("{b} and two"));
+    }
+}
