@@ -35,6 +35,9 @@ macro_rules! areas {
 areas! {
     arm,
     auth,
+    network,
+    authorization,
+    services,
 
     armlet,
 }

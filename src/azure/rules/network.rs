@@ -1,0 +1,131 @@
+//! What Microsoft.Network refuses.
+//!
+//! Sources: public bug reports, Microsoft's documentation and recordings of Azure.
+
+use super::Rule;
+
+rules! {
+    "Networks";
+
+    NETWORK_MISSING = Rule::wrapped("network-child-missing", 404, "NotFound")
+        .when("A child of a network resource, such as a subnet or a route, does not exist.")
+        .says("Resource {id} not found.")
+        .necessity();
+    NETWORK_NAME = Rule::wrapped("network-name", 400, "InvalidResourceName")
+        .when("A network resource's name is over 80 characters or holds other than word characters, `.` and `-`.")
+        .says("Resource name {name} is invalid. The name can be up to 80 characters long. It must begin with a word character, and it must end with a word character or with '_'. The name may contain word characters or '.', '-', '_'.");
+    NETWORK_ETAG = Rule::wrapped("network-etag", 412, "PreconditionFailed")
+        .when("`If-Match` differs from a network resource's `etag`.")
+        .says("Precondition failed.")
+        .inferred();
+    CHILD_DUPLICATE = Rule::wrapped("network-child-duplicate", 400, "DuplicateResourceName")
+        .when("Two subnets, rules or other children in one body have the same name.")
+        .says("Resource {id} has two child resources with the same name ({name}).")
+        .inferred()
+        .necessity();
+    REFERENCE_MISSING = Rule::wrapped("reference-missing", 400, "InvalidResourceReference")
+        .when("A network resource names another that does not exist, or that is in another region.")
+        .says("Resource {target} referenced by resource {id} was not found. Please make sure that the referenced resource exists, and that both resources are in the same region.");
+    REFERENCE_MALFORMED = Rule::wrapped("reference-malformed", 400, "LinkedInvalidPropertyId")
+        .when("The `id` of a reference is not a resource id.")
+        .says("Property id '{target}' at path '{path}' is invalid. Expect fully qualified resource Id that start with '/subscriptions/{subscriptionId}' or '/providers/{resourceProviderNamespace}/'.")
+        .examples(&[("subscriptionId", "{subscriptionId}"), ("resourceProviderNamespace", "{resourceProviderNamespace}")])
+        .gateway();
+    PREFIX_FORMAT = Rule::wrapped("prefix-format", 400, "InvalidAddressPrefixFormat")
+        .when("An address prefix is not in CIDR notation.")
+        .says("Address prefix {prefix} of resource {id} is not formatted correctly. It should follow CIDR notation, for example 10.0.0.0/24.");
+    PREFIX_UNALIGNED = Rule::wrapped("prefix-unaligned", 400, "InvalidCIDRNotation")
+        .when("A subnet's prefix has host bits set, as in `10.0.2.0/22`.")
+        .says("The address prefix {prefix} in resource {id} has an invalid CIDR notation. For the given prefix length, the address prefix should be {network}.");
+    SUBNET_OVERLAP = Rule::wrapped("subnet-overlap", 400, "NetcfgSubnetRangesOverlap")
+        .when("A subnet overlaps another.")
+        .says("Subnet '{subnet}' is not valid because its IP address range overlaps with that of an existing subnet in virtual network '{vnet}'.");
+    SUBNET_OUTSIDE = Rule::wrapped("subnet-outside", 400, "NetcfgSubnetRangeOutsideVnet")
+        .when("A subnet lies outside its network's address space.")
+        .says("Subnet '{subnet}' is not valid because its IP address range is outside the IP address range of virtual network '{vnet}'.");
+    SUBNET_INVALID = Rule::wrapped("subnet-invalid", 400, "NetcfgInvalidSubnet")
+        .when("A subnet overlaps another or lies outside the address space, on a date before June 2023.")
+        .says("Subnet '{subnet}' is not valid in virtual network '{vnet}'.");
+    SUBNET_IN_USE = Rule::wrapped("subnet-in-use", 400, "InUseSubnetCannotBeDeleted")
+        .when("A subnet that holds addresses is deleted, alone, with its network, or by a PUT of the network without it.")
+        .says("Subnet {name} is in use by {user} and cannot be deleted. In order to delete the subnet, delete all the resources within the subnet. See aka.ms/deletesubnet.");
+    SUBNET_RESIZE = Rule::wrapped("subnet-resize", 400, "InUseSubnetCannotBeUpdated")
+        .when("A subnet that holds addresses gets a prefix that does not cover its old one.")
+        .says("Subnet {name} is in use and cannot be updated.");
+    SUBNET_EXHAUSTED = Rule::wrapped("subnet-exhausted", 400, "SubnetIsFull")
+        .when("A network interface needs an address and its subnet has none left.")
+        .says("Subnet {subnet} with address prefix {prefix} does not have enough capacity for 1 IP addresses.");
+    ENCRYPTION_INCOMPLETE = Rule::wrapped("vnet-encryption", 400, "MustSpecifyBothEncryptionIntentAndEnforcementPolicy")
+        .when("A network turns encryption on without an enforcement policy.")
+        .says("Cannot encrypt VirtualNetwork {id} unless both encryption intent (Enabled true or false) and enforcement policy (AllowUnencrypted or DropUnencrypted) are specified.");
+    PEERING_OVERLAP = Rule::wrapped("peering-overlap", 400, "VnetAddressSpacesOverlap")
+        .when("The address spaces of two peered networks overlap.")
+        .says("Cannot create or update peering {id}. Virtual networks {vnet} and {remote} cannot be peered because their address spaces overlap. Overlapping address prefixes: {prefix}")
+        .inferred();
+    ADDRESS_OUTSIDE = Rule::wrapped("address-outside", 400, "PrivateIPAddressNotInSubnet")
+        .when("A static private address lies outside its subnet.")
+        .says("Private static IP address {address} does not belong to the range of subnet prefix {prefix}.");
+    ADDRESS_RESERVED = Rule::wrapped("address-reserved", 400, "PrivateIPAddressInReservedRange")
+        .when("A static private address is one of the first four or the last of its subnet.")
+        .says("Private static IP address {address} falls within reserved IP range of subnet prefix {prefix}.");
+    ADDRESS_TAKEN = Rule::wrapped("address-taken", 400, "PrivateIPAddressInUse")
+        .when("A static private address is held by another resource.")
+        .says("IP configuration {id} is using the private IP address {address} which is already allocated to resource {user}.");
+    RULE_PRIORITY = Rule::wrapped("security-rule-priority", 400, "SecurityRuleInvalidPriority")
+        .when("A security rule's priority is not between 100 and 4096.")
+        .says("Security rule has invalid Priority. Value provided: {priority} Allowed range 100-4096.");
+    RULE_CONFLICT = Rule::wrapped("security-rule-conflict", 400, "SecurityRuleConflict")
+        .when("Two security rules share a priority and a direction.")
+        .says("Security rule {name} conflicts with rule {other}. Rules cannot have the same Priority and Direction. To learn more, see aka.ms/nsgrules.");
+    RULE_PORTS = Rule::wrapped("security-rule-ports", 400, "SecurityRuleInvalidPortRange")
+        .when("A security rule's port is neither `*`, a number nor a range within 0 to 65535.")
+        .says("Security rule has invalid Port range. Value provided: {ports}. Value should be an integer OR integer range with '-' delimiter. Valid range 0-65535.");
+    SECURITY_GROUP_IN_USE = Rule::wrapped("security-group-in-use", 400, "InUseNetworkSecurityGroupCannotBeDeleted")
+        .when("A security group that a subnet or a network interface uses is deleted.")
+        .says("Network security group {id} cannot be deleted because it is in use by the following resources: {users}. In order to delete the Network security group, remove the association with the resource(s). To learn how to do this, see aka.ms/deletensg.");
+    ROUTE_NEXT_HOP = Rule::wrapped("route-next-hop", 400, "MissingNextHopIpAddress")
+        .when("A route to a virtual appliance has no next-hop address.")
+        .says("NextHopIpAddress cannot be Null or Empty when NextHopType is VirtualAppliance.")
+        .inferred();
+    ROUTE_CONFLICT = Rule::wrapped("route-conflict", 400, "RouteConflict")
+        .when("Two routes of a table have the same prefix.")
+        .says("Two or more routes cannot have the same AddressPrefix. Route {name} conflicts with route {other}.")
+        .inferred();
+    ROUTE_TABLE_IN_USE = Rule::wrapped("route-table-in-use", 400, "InUseRouteTableCannotBeDeleted")
+        .when("A route table that a subnet uses is deleted.")
+        .says("Route table {name} is in use and cannot be deleted.");
+    PUBLIC_IP_DYNAMIC = Rule::wrapped("public-ip-dynamic", 400, "StandardAndStandardV2SkuPublicIPAddressesMustBeStatic")
+        .when("A Standard public address asks for dynamic allocation.")
+        .says("Standard sku publicIp {id} must have AllocationMethod set to Static.");
+    PUBLIC_IP_LABEL_TAKEN = Rule::wrapped("dns-label-taken", 400, "DnsRecordInUse")
+        .when("Another public address of the subscription has the same DNS label in the region.")
+        .says("DNS record {fqdn} is already used by another public IP.");
+    PUBLIC_IP_IN_USE = Rule::wrapped("public-ip-in-use", 400, "PublicIPAddressCannotBeDeleted")
+        .when("A public address that something uses is deleted.")
+        .says("Public IP address {id} can not be deleted since it is still allocated to resource {user}. In order to delete the public IP, disassociate/detach the Public IP address from the resource.  To learn how to do this, see aka.ms/deletepublicip.");
+    PUBLIC_PREFIX_IN_USE = Rule::wrapped("public-prefix-in-use", 400, "InUsePublicIpPrefixCannotBeDeleted")
+        .when("A public prefix that something uses is deleted.")
+        .says("Public IP prefix {id} is in use by {user} and cannot be deleted.")
+        .inferred();
+    NAT_GATEWAY_IN_USE = Rule::wrapped("nat-gateway-in-use", 400, "CannotDeleteNatGatewayAssociatedToSubnet")
+        .when("A NAT gateway that a subnet uses is deleted.")
+        .says("NAT Gateway {id} is still configured on {count} subnets. Remove NAT Gateway from all referenced subnets and then delete NAT Gateway.");
+    INTERFACE_IN_USE = Rule::wrapped("nic-in-use", 400, "NicInUse")
+        .when("A network interface that a virtual machine holds is deleted, or given to a second machine.")
+        .says("Network Interface {id} is used by existing resource {user}. In order to delete the network interface, it must be dissociated from the resource. To learn more, see aka.ms/deletenic.");
+    NETWORK_BUSY = Rule::wrapped("network-busy", 409, "AnotherOperationInProgress")
+        .when("Another write to the same network is still running.")
+        .says("Another operation on this or dependent resource is in progress. To retrieve status of the operation use uri: https://management.azure.com/subscriptions/{sub}/providers/Microsoft.Network/locations/{location}/operations/{guid}?api-version=2024-07-01.")
+        .fault();
+    NETWORK_RETRYABLE = Rule::wrapped("network-retryable", 429, "RetryableError")
+        .when("Network asks the client to send the request again.")
+        .says("A retryable error occurred.")
+        .examples(&[("seconds", "1")])
+        .headers(&[("retry-after", "{seconds}")])
+        .fault();
+    PUBLIC_IP_QUOTA = Rule::wrapped("public-ip-quota", 400, "PublicIPCountLimitReached")
+        .when("The subscription has no public addresses left in the region.")
+        .says("Cannot create more than {limit} public IP addresses for this subscription in this region.")
+        .examples(&[("limit", "10")])
+        .fault();
+}
