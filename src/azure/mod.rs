@@ -4,7 +4,10 @@ mod api_version;
 mod error;
 pub mod id;
 pub mod json;
+pub mod namespaces;
+pub mod properties;
 pub mod regions;
+pub mod roles;
 pub mod rules;
 
 pub use api_version::ApiVersion;

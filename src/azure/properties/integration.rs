@@ -1,0 +1,155 @@
+//! Messaging, devices and integration. Source: the REST API reference and its examples.
+
+use super::{Table, action, default, implied, made, secret};
+
+#[rustfmt::skip]
+pub const TABLE: Table = &[
+    ("ServiceBus/namespaces EventHub/namespaces Relay/namespaces NotificationHubs/namespaces", &[
+        made("serviceBusEndpoint", "https://{host}.servicebus.windows.net:443/"),
+        made("metricId", "{sub}:{host}"),
+        made("status", "Active"),
+        made("createdAt", "{created}"),
+        implied("authorizationRules/RootManageSharedAccessKey"),
+    ]),
+    ("NotificationHubs/namespaces/notificationHubs", &[
+        implied("authorizationRules/DefaultFullSharedAccessSignature"),
+        implied("authorizationRules/DefaultListenSharedAccessSignature"),
+    ]),
+    ("EventHub/namespaces/eventhubs", &[
+        default("partitionCount", "4"),
+        default("status", "Active"),
+        implied("consumergroups/$Default"),
+    ]),
+    ("ServiceBus/namespaces/authorizationRules ServiceBus/namespaces/queues/authorizationRules \
+      ServiceBus/namespaces/topics/authorizationRules EventHub/namespaces/authorizationRules \
+      EventHub/namespaces/eventhubs/authorizationRules Relay/namespaces/authorizationRules \
+      Relay/namespaces/hybridConnections/authorizationRules Relay/namespaces/wcfRelays/authorizationRules \
+      NotificationHubs/namespaces/authorizationRules \
+      NotificationHubs/namespaces/notificationHubs/authorizationRules", &[
+        default("rights", r#"["Listen", "Manage", "Send"]"#),
+        action("listKeys", r#"{
+            "primaryConnectionString": "Endpoint=sb://{root}.servicebus.windows.net/;SharedAccessKeyName={name};SharedAccessKey={key:primary}",
+            "secondaryConnectionString": "Endpoint=sb://{root}.servicebus.windows.net/;SharedAccessKeyName={name};SharedAccessKey={key:secondary}",
+            "primaryKey": "{key:primary}", "secondaryKey": "{key:secondary}", "keyName": "{name}"}"#),
+    ]),
+    ("EventGrid/topics EventGrid/domains", &[
+        made("endpoint", "https://{host}.{location}-1.eventgrid.azure.net/api/events"),
+    ]),
+    ("EventGrid/topics EventGrid/domains EventGrid/systemTopics", &[made("metricResourceId", "{guid:metric}")]),
+    ("EventGrid/namespaces", &[
+        made("topicsConfiguration.hostname", "{host}.{location}-1.eventgrid.azure.net"),
+        made("topicSpacesConfiguration?.hostname", "{host}.{location}-1.ts.eventgrid.azure.net"),
+    ]),
+    ("EventGrid/topics EventGrid/domains EventGrid/namespaces EventGrid/namespaces/topics", &[
+        action("listKeys", r#"{"key1": "{key:1}", "key2": "{key:2}"}"#),
+    ]),
+    ("Logic/workflows", &[
+        default("state", "Enabled"),
+        made("version", r#""08585000000000000000""#),
+        made("createdTime", "{created}"),
+        made("changedTime", "{now}"),
+        made("accessEndpoint", "https://prod-01.{location}.logic.azure.com:443/workflows/{hex:flow}"),
+        made("endpointsConfiguration", r#"{"workflow": {"outgoingIpAddresses": [{"address": "{ip:out}"}], "accessEndpointIpAddresses": [{"address": "{ip:in}"}]}, "connector": {"outgoingIpAddresses": [{"address": "{ip:connector}"}]}}"#),
+        implied("triggers/*"),
+    ]),
+    ("Logic/workflows Logic/workflows/triggers Logic/integrationAccounts", &[
+        action("listCallbackUrl", r#"{
+            "value": "https://prod-01.{location}.logic.azure.com:443/workflows/{hex:flow}/triggers/{name}/paths/invoke?api-version=2016-10-01&sp=%2Ftriggers%2F{name}%2Frun&sv=1.0&sig={hex:signature}",
+            "method": "POST",
+            "basePath": "https://prod-01.{location}.logic.azure.com/workflows/{hex:flow}/triggers/{name}/paths/invoke",
+            "queries": {"api-version": "2016-10-01", "sp": "/triggers/{name}/run", "sv": "1.0", "sig": "{hex:signature}"}}"#),
+    ]),
+    ("ApiManagement/service", &[
+        made("gatewayUrl", "https://{host}.azure-api.net"),
+        made("gatewayRegionalUrl", "https://{host}-{location}-01.regional.azure-api.net"),
+        made("portalUrl", "https://{host}.portal.azure-api.net"),
+        made("developerPortalUrl", "https://{host}.developer.azure-api.net"),
+        made("managementApiUrl", "https://{host}.management.azure-api.net"),
+        made("scmUrl", "https://{host}.scm.azure-api.net"),
+        made("publicIPAddresses", r#"["{ip:gateway}"]"#),
+        made("privateIPAddresses", r#"["10.0.0.4"]"#).when("virtualNetworkType", "Internal"),
+        made("createdAtUtc", "{created}"),
+        made("additionalLocations?.*.publicIPAddresses", r#"["{ip:additional}"]"#),
+        default("virtualNetworkType", "None"),
+        default("hostnameConfigurations", r#"[{"type": "Proxy", "hostName": "{host}.azure-api.net", "defaultSslBinding": true, "certificateSource": "BuiltIn"}]"#),
+        secret("hostnameConfigurations?.*.certificatePassword"),
+        implied("subscriptions/master"),
+        implied("groups/administrators"),
+        implied("groups/developers"),
+        implied("groups/guests"),
+        implied("products/starter"),
+        implied("products/unlimited"),
+        implied("users/1"),
+    ]),
+    ("ApiManagement/service/subscriptions", &[
+        action("listSecrets", r#"{"primaryKey": "{hex:primary}", "secondaryKey": "{hex:secondary}"}"#),
+    ]),
+    ("ApiManagement/service/namedValues", &[
+        secret("value").when("secret", "true"),
+        action("listValue", r#"{"value": "{@value}"}"#),
+    ]),
+    ("ApiManagement/service/gateways", &[
+        action("listKeys", r#"{"primary": "{key:primary}", "secondary": "{key:secondary}"}"#),
+    ]),
+    ("ApiCenter/services", &[made("dataApiHostname", "{host}.data.{location}.azure-apicenter.ms")]),
+    ("SignalRService/signalR", &[made("hostName", "{host}.service.signalr.net")]),
+    ("SignalRService/webPubSub", &[made("hostName", "{host}.webpubsub.azure.com")]),
+    ("SignalRService/signalR SignalRService/webPubSub", &[
+        made("externalIP", "{ip:service}"),
+        made("publicPort", "443"),
+        made("serverPort", "443"),
+        made("version", r#""1.0""#),
+    ]),
+    ("Communication/communicationServices", &[
+        made("hostName", "{host}.communication.azure.com"),
+        made("immutableResourceId", "{guid:service}"),
+    ]),
+    ("SignalRService/signalR SignalRService/webPubSub Communication/communicationServices", &[
+        action("listKeys", r#"{
+            "primaryKey": "{key:primary}", "secondaryKey": "{key:secondary}",
+            "primaryConnectionString": "Endpoint=https://{@hostName};AccessKey={key:primary};Version=1.0;",
+            "secondaryConnectionString": "Endpoint=https://{@hostName};AccessKey={key:secondary};Version=1.0;"}"#),
+    ]),
+    ("Communication/emailServices/domains", &[
+        made("fromSenderDomain", "{host}"),
+        made("fromSenderDomain", "{guid:domain}.azurecomm.net").when("domainManagement", "AzureManaged"),
+        made("mailFromSenderDomain", "{@fromSenderDomain}"),
+        made("verificationStates", "{}"),
+        made("verificationRecords", r#"{"Domain": {"type": "TXT", "name": "{@fromSenderDomain}", "value": "ms-domain-verification={guid:verification}", "ttl": 3600}}"#),
+    ]),
+    ("Devices/IotHubs", &[
+        made("hostName", "{host}.azure-devices.net"),
+        made("state", "Active"),
+        default("eventHubEndpoints.events.partitionCount", "4"),
+        default("eventHubEndpoints.events.retentionTimeInDays", "1"),
+        made("eventHubEndpoints.events.partitionIds", r#"["0", "1", "2", "3"]"#),
+        made("eventHubEndpoints.events.path", "{host}"),
+        made("eventHubEndpoints.events.endpoint", "sb://iothub-ns-{host}-{hash:events}.servicebus.windows.net/"),
+        action("listKeys", r#"{"value": [
+            {"keyName": "iothubowner", "primaryKey": "{key:owner}", "secondaryKey": "{key:owner2}", "rights": "RegistryWrite, ServiceConnect, DeviceConnect"},
+            {"keyName": "service", "primaryKey": "{key:service}", "secondaryKey": "{key:service2}", "rights": "ServiceConnect"},
+            {"keyName": "device", "primaryKey": "{key:device}", "secondaryKey": "{key:device2}", "rights": "DeviceConnect"},
+            {"keyName": "registryRead", "primaryKey": "{key:read}", "secondaryKey": "{key:read2}", "rights": "RegistryRead"},
+            {"keyName": "registryReadWrite", "primaryKey": "{key:write}", "secondaryKey": "{key:write2}", "rights": "RegistryWrite"}]}"#),
+        implied("IotHubKeys/*"),
+    ]),
+    ("Devices/provisioningServices", &[
+        made("idScope", "0ne{hash:scope}"),
+        made("serviceOperationsHostName", "{host}.azure-devices-provisioning.net"),
+        made("deviceProvisioningHostName", "global.azure-devices-provisioning.net"),
+        action("listKeys", r#"{"value": [{"keyName": "provisioningserviceowner", "primaryKey": "{key:owner}", "secondaryKey": "{key:owner2}", "rights": "ServiceConfig, DeviceConnect, EnrollmentWrite"}]}"#),
+        implied("keys/*"),
+    ]),
+    ("Devices/IotHubs/IotHubKeys Devices/provisioningServices/keys", &[
+        action("listKeys", r#"{"keyName": "{name}", "primaryKey": "{key:primary}", "secondaryKey": "{key:secondary}"}"#),
+    ]),
+    ("DigitalTwins/digitalTwinsInstances", &[made("hostName", "{host}.api.{location}.digitaltwins.azure.net")]),
+    ("IoTCentral/iotApps", &[made("applicationId", "{guid:application}")]),
+    ("FluidRelay/fluidRelayServers", &[
+        made("frsTenantId", "{guid:tenant}"),
+        action("listKeys", r#"{"key1": "{hex:1}", "key2": "{hex:2}"}"#),
+    ]),
+    ("BotService/botServices/channels", &[
+        action("listChannelWithKeys", r#"{"setting": {"sites": [{"siteName": "Default Site", "key": "{key:1}", "key2": "{key:2}"}]}, "properties": "{@/properties}"}"#),
+    ]),
+];

@@ -1,0 +1,168 @@
+//! What providers add to a resource: server-made properties, defaults and the answers to `list*` actions.
+//!
+//! One row is one fact about one type. Types are written without `Microsoft.`.
+//!
+//! A path is dotted and starts inside `properties`, or at the top of the body if it starts with `/`. A
+//! `*` stands for each item of a list, and a step that ends in `?` must already be there.
+//!
+//! A value is JSON if it parses as JSON, and a string otherwise. Its strings may hold placeholders:
+//!
+//! | Placeholder | Stands for |
+//! |---|---|
+//! | `{id}`, `{name}`, `{group}`, `{sub}`, `{tenant}`, `{location}` | the resource's own |
+//! | `{host}`, `{root}` | its name, and its top-level ancestor's, in lower case |
+//! | `{created}`, `{now}` | times |
+//! | `{@path}` | a value of the body; the row is skipped if there is none |
+//! | `{guid:x}`, `{key:x}`, `{hex:x}`, `{hash:x}`, `{ip:x}` | made-up values, fixed for the resource and the label `x` |
+
+mod applications;
+mod compute;
+mod data;
+mod integration;
+mod network;
+mod platform;
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use jiff::civil::Date;
+use serde_json::Value;
+
+pub use compute::{BOOLEAN_MEMBERS, NUMBER_MEMBERS, SPELLINGS};
+pub use network::{DEFAULT_SECURITY_RULES, delegated_actions};
+
+use super::ApiVersion;
+
+/// What a row says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// The provider makes the value, whatever the client sent.
+    Made,
+    /// The provider fills the value in when the client left it out.
+    Default,
+    /// The client may send the value, and never gets it back.
+    Secret,
+    /// A POST to the action named by the path gets the value.
+    Action,
+    /// The child at the path (`type/name`) exists without a PUT; a name of `*` is any name.
+    Implied,
+}
+
+/// One row.
+#[derive(Debug)]
+pub struct Fact {
+    pub kind: Kind,
+    pub path: &'static str,
+    value: &'static str,
+    /// The first api-version that shows it, and the first that no longer does.
+    versions: (Date, Date),
+    /// The first day on which it held, and the first on which it no longer did.
+    days: (Date, Date),
+    /// The row holds only if the body has this text at this path.
+    pub condition: Option<(&'static str, &'static str)>,
+}
+
+impl Fact {
+    const fn new(kind: Kind, path: &'static str, value: &'static str) -> Self {
+        let always = (Date::MIN, Date::MAX);
+        Self { kind, path, value, versions: always, days: always, condition: None }
+    }
+
+    const fn since_version(self, year: i16, month: i8, day: i8) -> Self {
+        Self { versions: (Date::constant(year, month, day), self.versions.1), ..self }
+    }
+
+    const fn before_version(self, year: i16, month: i8, day: i8) -> Self {
+        Self { versions: (self.versions.0, Date::constant(year, month, day)), ..self }
+    }
+
+    const fn since_day(self, year: i16, month: i8, day: i8) -> Self {
+        Self { days: (Date::constant(year, month, day), self.days.1), ..self }
+    }
+
+    const fn before_day(self, year: i16, month: i8, day: i8) -> Self {
+        Self { days: (self.days.0, Date::constant(year, month, day)), ..self }
+    }
+
+    const fn when(self, path: &'static str, text: &'static str) -> Self {
+        Self { condition: Some((path, text)), ..self }
+    }
+
+    /// Whether the row holds for this api-version on this day.
+    pub fn holds(&self, version: ApiVersion, day: Date) -> bool {
+        (self.versions.0..self.versions.1).contains(&version.date)
+            && (self.days.0..self.days.1).contains(&day)
+    }
+
+    /// The value, with its placeholders still in it.
+    pub fn value(&self) -> Value {
+        serde_json::from_str(self.value).unwrap_or_else(|_| self.value.into())
+    }
+}
+
+const fn made(path: &'static str, value: &'static str) -> Fact {
+    Fact::new(Kind::Made, path, value)
+}
+
+const fn default(path: &'static str, value: &'static str) -> Fact {
+    Fact::new(Kind::Default, path, value)
+}
+
+const fn secret(path: &'static str) -> Fact {
+    Fact::new(Kind::Secret, path, "null")
+}
+
+const fn action(name: &'static str, answer: &'static str) -> Fact {
+    Fact::new(Kind::Action, name, answer)
+}
+
+const fn implied(child: &'static str) -> Fact {
+    Fact::new(Kind::Implied, child, "null")
+}
+
+/// Rows, under the types that share them, which are separated by spaces.
+type Table = &'static [(&'static str, &'static [Fact])];
+
+const TABLES: [Table; 6] =
+    [network::TABLE, compute::TABLE, platform::TABLE, applications::TABLE, data::TABLE, integration::TABLE];
+
+/// The rows of one type, in the order in which they apply.
+pub fn of(resource_type: &str) -> &'static [&'static Fact] {
+    static INDEX: LazyLock<HashMap<String, Vec<&'static Fact>>> = LazyLock::new(|| {
+        let mut index = HashMap::<_, Vec<_>>::new();
+        for (types, facts) in TABLES.into_iter().flatten() {
+            for one in types.split_whitespace() {
+                index.entry(format!("microsoft.{}", one.to_lowercase())).or_default().extend(*facts);
+            }
+        }
+        index
+    });
+    INDEX.get(&resource_type.to_lowercase()).map_or(&[], Vec::as_slice)
+}
+
+/// Every type that has rows, without `Microsoft.`. A type may come more than once.
+pub fn types() -> impl Iterator<Item = &'static str> {
+    TABLES.into_iter().flatten().flat_map(|(types, _)| types.split_whitespace())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_value_that_looks_like_json_is_json() {
+        for fact in TABLES.into_iter().flatten().flat_map(|row| row.1) {
+            let structured = fact.value.starts_with("{\"") || fact.value.starts_with('[');
+            assert!(!structured || !fact.value().is_string(), "{}: {}", fact.path, fact.value);
+        }
+    }
+
+    #[test]
+    fn a_row_holds_from_its_first_version_and_day_up_to_its_last() {
+        let fact = default("a", "1").since_version(2024, 3, 1).before_day(2024, 10, 1);
+        let day = jiff::civil::date(2024, 9, 30);
+        assert!(fact.holds(ApiVersion::new(2024, 3, 1), day));
+        assert!(!fact.holds(ApiVersion::new(2024, 1, 1), day));
+        assert!(!fact.holds(ApiVersion::new(2024, 3, 1), jiff::civil::date(2024, 10, 1)));
+    }
+}

@@ -1,0 +1,275 @@
+//! Microsoft.Network. Sources: recordings of Azure from 2023 to 2026, and the REST API reference.
+
+use super::{Table, action, default, implied, made, secret};
+
+#[rustfmt::skip]
+pub const TABLE: Table = &[
+    ("Network/virtualNetworks Network/networkSecurityGroups Network/routeTables Network/publicIPAddresses \
+      Network/publicIPPrefixes Network/natGateways Network/networkInterfaces Network/loadBalancers \
+      Network/privateEndpoints Network/privateLinkServices Network/applicationGateways \
+      Network/virtualNetworkGateways Network/localNetworkGateways Network/connections \
+      Network/serviceEndpointPolicies Network/networkProfiles Network/dnsResolvers \
+      Network/virtualNetworks/virtualNetworkPeerings", &[
+        made("resourceGuid", "{guid:resource}"),
+    ]),
+    ("Network/virtualNetworks", &[
+        default("addressSpace?.ipamPoolPrefixAllocations", "[]").since_version(2024, 1, 1).before_day(2024, 10, 1),
+        default("privateEndpointVNetPolicies", "Disabled").since_version(2024, 1, 1),
+        default("dhcpOptions?.dnsServers", "[]"),
+        default("encryption?.enforcement", "AllowUnencrypted"),
+        made("bgpCommunities?.regionalCommunity", "12076:50006"),
+        default("enableDdosProtection", "false"),
+        default("enableVmProtection", "false").before_day(2021, 3, 1),
+    ]),
+    ("Network/virtualNetworks/subnets", &[
+        default("ipamPoolPrefixAllocations", "[]").since_version(2024, 1, 1).before_day(2024, 10, 1),
+        made("serviceEndpoints?.*.provisioningState", "Succeeded"),
+        default("privateEndpointNetworkPolicies", "Enabled").since_version(2019, 4, 1).before_day(2022, 5, 1),
+        default("privateEndpointNetworkPolicies", "Disabled").since_version(2019, 4, 1),
+        default("privateLinkServiceNetworkPolicies", "Enabled").since_version(2019, 4, 1),
+    ]),
+    ("Network/virtualNetworks/virtualNetworkPeerings", &[
+        default("allowVirtualNetworkAccess", "true"),
+        default("allowForwardedTraffic", "false"),
+        default("allowGatewayTransit", "false"),
+        default("useRemoteGateways", "false"),
+        default("doNotVerifyRemoteGateways", "false"),
+        default("peerCompleteVnets", "true"),
+        made("routeServiceVips", "{}"),
+    ]),
+    ("Network/networkSecurityGroups/securityRules Network/networkSecurityGroups/defaultSecurityRules", &[
+        default("sourcePortRanges", "[]"),
+        default("destinationPortRanges", "[]"),
+        default("sourceAddressPrefixes", "[]"),
+        default("destinationAddressPrefixes", "[]"),
+    ]),
+    ("Network/routeTables", &[default("disableBgpRoutePropagation", "false")]),
+    ("Network/routeTables/routes", &[default("hasBgpOverride", "false")]),
+    ("Network/publicIPAddresses Network/loadBalancers", &[default("/sku.name", "Basic").since_version(2017, 8, 1)]),
+    ("Network/publicIPPrefixes Network/natGateways", &[default("/sku.name", "Standard")]),
+    ("Network/publicIPAddresses Network/publicIPPrefixes Network/loadBalancers Network/natGateways", &[
+        default("/sku.tier", "Regional").since_version(2020, 7, 1),
+    ]),
+    ("Network/publicIPAddresses", &[
+        default("publicIPAddressVersion", "IPv4"),
+        default("publicIPAllocationMethod", "Static").when("/sku.name", "Standard"),
+        default("publicIPAllocationMethod", "Dynamic"),
+        default("idleTimeoutInMinutes", "4"),
+        made("dnsSettings?.fqdn", "{@dnsSettings.domainNameLabel}.{location}.cloudapp.azure.com"),
+        default("ipTags", "[]"),
+        default("ddosSettings.protectionMode", "VirtualNetworkInherited")
+            .when("/sku.name", "Standard").since_version(2022, 5, 1),
+    ]),
+    ("Network/publicIPPrefixes", &[
+        default("prefixLength", "28"),
+        default("publicIPAddressVersion", "IPv4"),
+        default("ipTags", "[]"),
+    ]),
+    ("Network/natGateways", &[default("idleTimeoutInMinutes", "4")]),
+    ("Network/networkInterfaces", &[
+        default("dnsSettings.dnsServers", "[]"),
+        made("dnsSettings.appliedDnsServers", "[]"),
+        made("dnsSettings.internalDomainNameSuffix", "{hash:suffix}.bx.internal.cloudapp.net"),
+        default("enableAcceleratedNetworking", "false"),
+        made("vnetEncryptionSupported", "false").since_version(2021, 3, 1),
+        default("enableIPForwarding", "false"),
+        default("disableTcpStateTracking", "false").since_version(2022, 5, 1),
+        made("hostedWorkloads", "[]").since_version(2018, 8, 1),
+        made("tapConfigurations", "[]").since_version(2018, 8, 1),
+        default("nicType", "Standard").since_version(2020, 6, 1),
+        made("allowPort25Out", "true").since_version(2022, 1, 1),
+        default("auxiliaryMode", "None").since_version(2022, 11, 1),
+        default("auxiliarySku", "None").since_version(2022, 11, 1),
+        made("/kind", "Regular").since_version(2021, 2, 1),
+    ]),
+    ("Network/networkInterfaces/ipConfigurations", &[
+        default("privateIPAllocationMethod", "Dynamic"),
+        default("privateIPAddressVersion", "IPv4"),
+    ]),
+    ("Network/loadBalancers/frontendIPConfigurations Network/applicationGateways/frontendIPConfigurations \
+      Network/azureFirewalls/ipConfigurations Network/bastionHosts/ipConfigurations \
+      Network/virtualNetworkGateways/ipConfigurations Network/privateLinkServices/ipConfigurations", &[
+        default("privateIPAllocationMethod", "Dynamic"),
+    ]),
+    ("Network/loadBalancers/loadBalancingRules Network/loadBalancers/inboundNatRules \
+      Network/loadBalancers/inboundNatPools", &[
+        default("enableFloatingIP", "false"),
+        default("idleTimeoutInMinutes", "4"),
+        default("enableTcpReset", "false").since_version(2018, 7, 1),
+        made("enableDestinationServiceEndpoint", "false").since_version(2018, 7, 1),
+        made("allowBackendPortConflict", "false").since_version(2019, 11, 1),
+    ]),
+    ("Network/loadBalancers/loadBalancingRules", &[
+        default("loadDistribution", "Default"),
+        default("disableOutboundSnat", "false").since_version(2017, 8, 1),
+    ]),
+    ("Network/loadBalancers/outboundRules", &[
+        default("allocatedOutboundPorts", "1024"),
+        default("enableTcpReset", "false"),
+        default("idleTimeoutInMinutes", "4"),
+    ]),
+    ("Network/loadBalancers/probes", &[
+        default("intervalInSeconds", "15"),
+        default("numberOfProbes", "2"),
+        default("probeThreshold", "1").since_version(2022, 5, 1),
+    ]),
+    ("Network/privateEndpoints", &[
+        default("customNetworkInterfaceName", r#""""#).since_version(2021, 3, 1),
+        default("ipConfigurations", "[]").since_version(2021, 3, 1),
+        default("customDnsConfigs", "[]"),
+        made("networkInterfaces", r#"[{"id": "/subscriptions/{sub}/resourceGroups/{group}/providers/Microsoft.Network/networkInterfaces/{name}.nic.{guid:nic}"}]"#),
+    ]),
+    ("Network/privateEndpoints/privateLinkServiceConnections", &[
+        made("privateLinkServiceConnectionState", r#"{"status": "Approved", "description": "Auto-Approved", "actionsRequired": "None"}"#),
+    ]),
+    ("Network/privateEndpoints/manualPrivateLinkServiceConnections", &[
+        made("privateLinkServiceConnectionState", r#"{"status": "Pending", "description": "Awaiting Approval", "actionsRequired": "None"}"#),
+    ]),
+    ("Network/privateEndpoints/privateDnsZoneGroups", &[
+        made("privateDnsZoneConfigs?.*.properties.recordSets", "[]"),
+    ]),
+    ("Network/privateLinkServices", &[
+        made("alias", "{host}.{guid:alias}.{location}.azure.privatelinkservice"),
+        default("privateEndpointConnections", "[]"),
+    ]),
+    ("Network/applicationGateways", &[made("operationalState", "Running")]),
+    ("Network/azureFirewalls", &[
+        default("threatIntelMode", "Alert"),
+        default("sku", r#"{"name": "AZFW_VNet", "tier": "Standard"}"#),
+        default("additionalProperties", "{}"),
+        made("hubIPAddresses?.privateIPAddress", "10.0.64.4"),
+        default("hubIPAddresses?.publicIPs.addresses", r#"[{"address": "{ip:hub}"}]"#),
+    ]),
+    ("Network/firewallPolicies", &[
+        default("threatIntelMode", "Alert"),
+        default("sku.tier", "Standard"),
+        made("childPolicies", "[]"),
+    ]),
+    ("Network/bastionHosts", &[
+        made("dnsName", "bst-{guid:dns}.bastion.azure.com"),
+        default("scaleUnits", "2"),
+        default("/sku.name", "Basic"),
+    ]),
+    ("Network/virtualNetworkGateways", &[default("enableBgp", "false"), default("activeActive", "false")]),
+    ("Network/virtualNetworkGateways Network/vpnGateways", &[
+        default("bgpSettings.asn", "65515"),
+        default("bgpSettings.bgpPeeringAddress", "10.0.255.30"),
+        default("bgpSettings.peerWeight", "0"),
+        default("bgpSettings.bgpPeeringAddresses", r#"[{}, {}]"#),
+        default("bgpSettings.bgpPeeringAddresses.*.defaultBgpIpAddresses", r#"["10.0.255.30"]"#),
+        default("bgpSettings.bgpPeeringAddresses.*.customBgpIpAddresses", "[]"),
+        default("bgpSettings.bgpPeeringAddresses.*.tunnelIpAddresses", r#"["{ip:tunnel}"]"#),
+    ]),
+    ("Network/vpnGateways", &[
+        made("ipConfigurations", r#"[{"id": "Instance0", "publicIpAddress": "{ip:0}", "privateIpAddress": "10.0.0.4"}, {"id": "Instance1", "publicIpAddress": "{ip:1}", "privateIpAddress": "10.0.0.5"}]"#),
+    ]),
+    ("Network/connections", &[made("connectionStatus", "Unknown")]),
+    ("Network/virtualHubs", &[
+        default("virtualRouterAsn", "65515"),
+        default("virtualRouterIps", r#"["10.0.32.4", "10.0.32.5"]"#),
+        made("routingState", "Provisioned"),
+        implied("hubRouteTables/defaultRouteTable"),
+        implied("hubRouteTables/noneRouteTable"),
+    ]),
+    ("Network/expressRouteCircuits", &[
+        made("serviceKey", "{guid:service}"),
+        made("circuitProvisioningState", "Enabled"),
+        made("serviceProviderProvisioningState", "NotProvisioned"),
+    ]),
+    ("Network/expressRouteCircuits/authorizations", &[
+        made("authorizationKey", "{guid:key}"),
+        made("authorizationUseStatus", "Available"),
+    ]),
+    ("Network/vpnServerConfigurations", &[secret("radiusServerSecret")]),
+    ("Network/dnsResolvers/inboundEndpoints", &[default("ipConfigurations?.*.privateIpAddress", "10.0.0.4")]),
+    ("Network/dnsZones", &[
+        made("nameServers", r#"["ns1-01.azure-dns.com.", "ns2-01.azure-dns.net.", "ns3-01.azure-dns.org.", "ns4-01.azure-dns.info."]"#),
+        made("maxNumberOfRecordSets", "10000"),
+        made("numberOfRecordSets", "2"),
+        default("zoneType", "Public"),
+        implied("SOA/@"),
+        implied("NS/@"),
+    ]),
+    ("Network/dnsZones/SOA", &[
+        default("TTL", "3600"),
+        default("SOARecord", r#"{"email": "azuredns-hostmaster.microsoft.com", "expireTime": 2419200, "host": "ns1-01.azure-dns.com.", "minimumTTL": 300, "refreshTime": 3600, "retryTime": 300, "serialNumber": 1}"#),
+    ]),
+    ("Network/dnsZones/A Network/dnsZones/AAAA Network/dnsZones/CAA Network/dnsZones/CNAME Network/dnsZones/MX \
+      Network/dnsZones/NS Network/dnsZones/PTR Network/dnsZones/SOA Network/dnsZones/SRV Network/dnsZones/TXT", &[
+        made("fqdn", "{host}.{root}."),
+        made("fqdn", "{root}.").when("/name", "@"),
+        default("targetResource", "{}"),
+    ]),
+    ("Network/privateDnsZones", &[
+        made("maxNumberOfRecordSets", "25000"),
+        made("maxNumberOfVirtualNetworkLinks", "1000"),
+        made("maxNumberOfVirtualNetworkLinksWithRegistration", "100"),
+        implied("SOA/@"),
+    ]),
+    ("Network/privateDnsZones/virtualNetworkLinks", &[
+        default("registrationEnabled", "false"),
+        default("resolutionPolicy", "Default").since_version(2024, 6, 1),
+        made("virtualNetworkLinkState", "Completed"),
+    ]),
+    ("Network/privateDnsZones/SOA", &[
+        default("ttl", "3600"),
+        default("soaRecord", r#"{"email": "azureprivatedns-host.microsoft.com", "expireTime": 2419200, "minimumTtl": 10, "refreshTime": 3600, "retryTime": 300, "serialNumber": 1}"#),
+        made("soaRecord.host", "azureprivatedns.net"),
+    ]),
+    ("Network/privateDnsZones/A Network/privateDnsZones/AAAA Network/privateDnsZones/CNAME \
+      Network/privateDnsZones/MX Network/privateDnsZones/PTR Network/privateDnsZones/SOA \
+      Network/privateDnsZones/SRV Network/privateDnsZones/TXT", &[
+        made("fqdn", "{host}.{root}."),
+        made("fqdn", "{root}.").when("/name", "@"),
+        made("isAutoRegistered", "false"),
+    ]),
+    ("Network/trafficManagerProfiles", &[
+        made("dnsConfig.fqdn", "{@dnsConfig.relativeName}.trafficmanager.net"),
+        default("endpoints", "[]"),
+    ]),
+    ("Network/frontDoors", &[
+        made("cname", "{host}.azurefd.net"),
+        made("frontdoorId", "{guid:door}"),
+        made("resourceState", "Enabled"),
+        implied("frontendEndpoints/*"),
+    ]),
+    ("Network/networkManagers", &[
+        action("listDeploymentStatus", r#"{"value": []}"#),
+    ]),
+];
+
+/// The rules that every security group has: name, description, source, destination, access, priority and
+/// direction. Source: recordings of Azure.
+#[rustfmt::skip]
+pub const DEFAULT_SECURITY_RULES: [(&str, &str, &str, &str, &str, u16, &str); 6] = [
+    ("AllowVnetInBound", "Allow inbound traffic from all VMs in VNET", "VirtualNetwork", "VirtualNetwork", "Allow", 65000, "Inbound"),
+    ("AllowAzureLoadBalancerInBound", "Allow inbound traffic from azure load balancer", "AzureLoadBalancer", "*", "Allow", 65001, "Inbound"),
+    ("DenyAllInBound", "Deny all inbound traffic", "*", "*", "Deny", 65500, "Inbound"),
+    ("AllowVnetOutBound", "Allow outbound traffic from all VMs to all VMs in VNET", "VirtualNetwork", "VirtualNetwork", "Allow", 65000, "Outbound"),
+    ("AllowInternetOutBound", "Allow outbound traffic from all VMs to Internet", "*", "Internet", "Allow", 65001, "Outbound"),
+    ("DenyAllOutBound", "Deny all outbound traffic", "*", "*", "Deny", 65500, "Outbound"),
+];
+
+/// The actions that a subnet's delegation grants a service. Source: the available-delegations API.
+pub fn delegated_actions(service: &str) -> &'static [&'static str] {
+    const ANY: &str = "Microsoft.Network/virtualNetworks/subnets/action";
+    const JOIN: &str = "Microsoft.Network/virtualNetworks/subnets/join/action";
+    const PREPARE: &str = "Microsoft.Network/virtualNetworks/subnets/prepareNetworkPolicies/action";
+    const UNPREPARE: &str = "Microsoft.Network/virtualNetworks/subnets/unprepareNetworkPolicies/action";
+    const INTERFACES: &str = "Microsoft.Network/networkinterfaces/*";
+    const SERVICES: &[(&str, &[&str])] = &[
+        ("Microsoft.Web/serverFarms", &[ANY]),
+        ("Microsoft.Web/hostingEnvironments", &[ANY]),
+        ("Microsoft.ContainerInstance/containerGroups", &[ANY]),
+        ("Microsoft.Logic/integrationServiceEnvironments", &[ANY]),
+        ("Microsoft.Batch/batchAccounts", &[ANY]),
+        ("Microsoft.ServiceFabricMesh/networks", &[ANY]),
+        ("Microsoft.Sql/managedInstances", &[JOIN, PREPARE, UNPREPARE]),
+        ("Microsoft.Databricks/workspaces", &[JOIN, PREPARE, UNPREPARE]),
+        ("Microsoft.Kusto/clusters", &[JOIN, PREPARE, UNPREPARE]),
+        ("Microsoft.ApiManagement/service", &[JOIN, PREPARE]),
+        ("Microsoft.Netapp/volumes", &[INTERFACES, JOIN]),
+        ("Microsoft.HardwareSecurityModules/dedicatedHSMs", &[INTERFACES, JOIN]),
+    ];
+    SERVICES.iter().find(|row| row.0.eq_ignore_ascii_case(service)).map_or(&[JOIN], |row| row.1)
+}
