@@ -1,6 +1,7 @@
 //! Azure Resource Manager and the AKS control plane, faked in memory.
 
 mod azure;
+mod world;
 
 /// Settings for a property test that is quick and the same on every run.
 #[cfg(test)]

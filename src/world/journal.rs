@@ -1,0 +1,176 @@
+//! What was asked of a world and what it answered, newest last, in bounded memory.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
+use std::time::Duration;
+
+use bytes::Bytes;
+use http::{HeaderMap, Method};
+use jiff::Timestamp;
+use parking_lot::Mutex;
+
+use super::{Change, MASK, Operation};
+use crate::azure::{ArmError, ResourceId};
+
+/// One world's journal drops its oldest entries past this.
+const MAX_BYTES: usize = 32 << 20;
+/// While all journals together take more than this, each keeps only [`MIN_BYTES`].
+const MAX_TOTAL_BYTES: usize = 512 << 20;
+const MIN_BYTES: usize = 128 << 10;
+
+static TOTAL_BYTES: AtomicUsize = AtomicUsize::new(0);
+
+/// One side of an exchange. The body is as it was sent: mask it before showing it.
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    /// `name: value` lines, credentials masked. One string, because a copy of a header map is slow and
+    /// keeps the connection's whole read buffer alive.
+    headers: String,
+    pub body: Bytes,
+}
+
+impl Message {
+    pub fn new(headers: &HeaderMap, body: Bytes) -> Self {
+        let mut lines = String::with_capacity(headers.len() * 48);
+        for (name, value) in headers {
+            let value = match name.as_str() {
+                "authorization" | "proxy-authorization" | "cookie" | "x-ms-authorization-auxiliary" => MASK.into(),
+                _ => String::from_utf8_lossy(value.as_bytes()),
+            };
+            lines.extend([name.as_str(), ": ", &value, "\n"]);
+        }
+        Self { headers: lines, body }
+    }
+
+    /// Names in lower case, and values.
+    pub fn headers(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.headers.lines().filter_map(|line| line.split_once(": "))
+    }
+
+    pub fn header(&self, name: &str) -> Option<&str> {
+        self.headers().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+    }
+}
+
+/// What serving a request did, beyond its reply.
+#[derive(Clone, Debug, Default)]
+pub struct Trace {
+    /// The operation that the request began, or polled.
+    pub operation: Option<Arc<Operation>>,
+    /// The operations that ended while it was served.
+    pub ended: Vec<Arc<Operation>>,
+    pub changes: Vec<Change>,
+    /// Things that the user should know, such as that a type has no model.
+    pub notes: Vec<String>,
+    /// The scenario rule that fired.
+    pub fired: Option<String>,
+}
+
+/// One request and its reply.
+#[derive(Clone, Debug, Default)]
+pub struct Entry {
+    /// Counts from 1, in the order in which requests were answered.
+    pub number: u64,
+    /// When it arrived, on the world's clock.
+    pub time: Timestamp,
+    pub took: Duration,
+    pub method: Method,
+    /// The scheme and host that the client used.
+    pub origin: String,
+    /// The path and query, as sent.
+    pub target: String,
+    pub request: Message,
+    /// 0 when the connection was dropped.
+    pub status: u16,
+    pub response: Message,
+    pub error: Option<ArmError>,
+    /// The deployment that sent it, for a request that never was on the wire.
+    pub deployment: Option<ResourceId>,
+    pub trace: Trace,
+}
+
+impl Entry {
+    /// The refusal, or the failure of the operation that this request polled.
+    pub fn failure(&self) -> Option<&ArmError> {
+        self.error.as_ref().or_else(|| self.trace.operation.as_ref()?.error.as_ref())
+    }
+
+    fn weight(&self) -> usize {
+        let messages = [&self.request, &self.response].map(|one| one.headers.capacity() + one.body.len());
+        let records = self.trace.changes.iter().flat_map(|change| change.before.iter().chain(&change.after));
+        let records: usize = records.map(|record| record.weight()).sum();
+        let operations = self.trace.operation.iter().chain(&self.trace.ended).map(|one| one.weight());
+        let error = self.error.as_ref().map_or(0, |_| self.response.body.len() + 256);
+        size_of::<Self>() + self.target.len() + messages[0] + messages[1] + records + operations.sum::<usize>() + error
+    }
+}
+
+#[derive(Default)]
+pub struct Journal {
+    kept: Mutex<Kept>,
+    arrivals: AtomicU64,
+}
+
+#[derive(Default)]
+struct Kept {
+    entries: VecDeque<(Arc<Entry>, usize)>,
+    bytes: usize,
+    dropped: u64,
+}
+
+impl Journal {
+    /// Counts a request as it arrives, which gives it a number to make its request id from.
+    pub fn arrival(&self) -> u64 {
+        self.arrivals.fetch_add(1, Ordering::Relaxed)
+    }
+
+    /// Numbers `entry` and keeps it.
+    pub fn record(&self, mut entry: Entry) -> Arc<Entry> {
+        let weight = entry.weight();
+        let crowded = TOTAL_BYTES.fetch_add(weight, Ordering::Relaxed) > MAX_TOTAL_BYTES;
+        let mut kept = self.kept.lock();
+        entry.number = kept.dropped + kept.entries.len() as u64 + 1;
+        let entry = Arc::new(entry);
+        kept.entries.push_back((entry.clone(), weight));
+        kept.bytes += weight;
+        while kept.bytes > if crowded { MIN_BYTES } else { MAX_BYTES }
+            && let Some((_, weight)) = kept.entries.pop_front()
+        {
+            kept.bytes -= weight;
+            kept.dropped += 1;
+            TOTAL_BYTES.fetch_sub(weight, Ordering::Relaxed);
+        }
+        entry
+    }
+
+    /// The kept entries with numbers above `after`, and how many the journal has dropped.
+    pub fn after(&self, after: u64) -> (Vec<Arc<Entry>>, u64) {
+        let kept = self.kept.lock();
+        let skip = usize::try_from(after.saturating_sub(kept.dropped)).unwrap_or(usize::MAX);
+        (kept.entries.iter().skip(skip).map(|(entry, _)| entry.clone()).collect(), kept.dropped)
+    }
+}
+
+impl Drop for Journal {
+    fn drop(&mut self) {
+        TOTAL_BYTES.fetch_sub(self.kept.get_mut().bytes, Ordering::Relaxed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_journal_drops_its_oldest_entries_and_counts_them() {
+        let journal = Journal::default();
+        let request = Message::new(&HeaderMap::new(), Bytes::from(vec![0; MAX_BYTES / 4]));
+        for _ in 0..5 {
+            journal.record(Entry { request: request.clone(), ..Entry::default() });
+        }
+        let (entries, dropped) = journal.after(0);
+        assert_eq!((entries.iter().map(|entry| entry.number).collect::<Vec<_>>(), dropped), (vec![3, 4, 5], 2));
+        assert_eq!(journal.after(4).0.len(), 1);
+    }
+}

@@ -1,0 +1,128 @@
+//! A world: one tenant with its own subscriptions, clock, settings and journal.
+
+mod clock;
+pub mod journal;
+mod ledger;
+mod mask;
+mod operation;
+mod record;
+mod settings;
+mod snapshot;
+mod transaction;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
+
+use dashmap::DashMap;
+use jiff::Timestamp;
+use parking_lot::{Mutex, RwLock};
+use uuid::{Uuid, uuid};
+
+pub use clock::Clock;
+use journal::Journal;
+use ledger::Ledger;
+pub use mask::{MASK, mask_body, mask_target, mask_value};
+pub use operation::{Course, Operation, Status};
+pub use record::{Claim, Record};
+pub use settings::{DEFAULT_DATE, Quotas, Settings, Supplied, Timing};
+pub use snapshot::Snapshot;
+pub use transaction::{Change, Transaction};
+
+use crate::azure::ResourceId;
+
+/// The default world's tenant.
+pub const DEFAULT_TENANT: Uuid = uuid!("a1a1e700-0000-4000-8000-000000000001");
+/// The default world's subscription.
+pub const DEFAULT_SUBSCRIPTION: Uuid = uuid!("a1a1e700-0000-4000-8000-000000000002");
+/// The client id that `run` and `env` hand out.
+pub const DEFAULT_CLIENT: Uuid = uuid!("a1a1e700-0000-4000-8000-000000000003");
+
+/// One tenant. Worlds share nothing.
+pub struct World {
+    pub tenant: Uuid,
+    /// The subscription that clients are pointed at. Any other exists on first use.
+    pub subscription: Uuid,
+    pub client: Uuid,
+    pub clock: Clock,
+    pub journal: Journal,
+    settings: RwLock<Arc<Settings>>,
+    /// By subscription id in lower case; what belongs to the tenant is under the empty key.
+    partitions: DashMap<Box<str>, Arc<Partition>>,
+    stored_bytes: AtomicUsize,
+    revision: AtomicU64,
+}
+
+/// One subscription. Writers take turns; readers see the last commit and never wait for them.
+#[derive(Default)]
+struct Partition {
+    writer: Arc<Mutex<()>>,
+    committed: RwLock<Arc<Ledger>>,
+}
+
+impl World {
+    /// The world with the constant ids.
+    pub fn new(settings: Settings) -> Self {
+        Self::with_ids(DEFAULT_TENANT, DEFAULT_SUBSCRIPTION, settings)
+    }
+
+    pub fn with_ids(tenant: Uuid, subscription: Uuid, settings: Settings) -> Self {
+        Self {
+            tenant,
+            subscription,
+            client: DEFAULT_CLIENT,
+            clock: Clock::new(settings.timing),
+            journal: Journal::default(),
+            settings: RwLock::new(Arc::new(settings)),
+            partitions: DashMap::with_shard_amount(4),
+            stored_bytes: AtomicUsize::new(0),
+            revision: AtomicU64::new(0),
+        }
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.clock.now()
+    }
+
+    pub fn settings(&self) -> Arc<Settings> {
+        self.settings.read().clone()
+    }
+
+    /// The object id of the service principal that has this client id.
+    pub fn object_id(&self, client_id: &str) -> Uuid {
+        derive_guid(&[self.tenant.as_bytes(), b"principal", client_id.to_lowercase().as_bytes()])
+    }
+
+    /// Goes up at every commit, so that a watcher can tell when to look again.
+    pub fn revision(&self) -> u64 {
+        self.revision.load(Ordering::Acquire)
+    }
+
+    /// The subscriptions that have been written to, and the world's own first.
+    pub fn subscriptions(&self) -> Vec<ResourceId> {
+        let own = self.subscription.to_string();
+        let mut keys: Vec<String> = self.partitions.iter().map(|entry| entry.key().to_string()).collect();
+        keys.retain(|key| !key.is_empty() && *key != own);
+        keys.sort();
+        std::iter::once(own).chain(keys).map(|key| ResourceId::of_subscription(&key)).collect()
+    }
+
+    /// Whether a write near `id` would have to wait for another.
+    pub fn is_busy(&self, id: &ResourceId) -> bool {
+        self.partitions.get(partition_of(id)).is_some_and(|partition| partition.writer.is_locked())
+    }
+
+    fn committed(&self, partition: &str) -> Option<Arc<Ledger>> {
+        self.partitions.get(partition).map(|partition| partition.committed.read().clone())
+    }
+}
+
+/// The key of the partition that holds `id`.
+fn partition_of(id: &ResourceId) -> &str {
+    id.key().strip_prefix("/subscriptions/").and_then(|rest| rest.split('/').next()).unwrap_or_default()
+}
+
+/// A GUID that looks random and follows from `parts` alone.
+pub fn derive_guid(parts: &[&[u8]]) -> Uuid {
+    let digest = Uuid::new_v5(&Uuid::NAMESPACE_OID, &parts.join(&0));
+    uuid::Builder::from_random_bytes(digest.into_bytes()).into_uuid()
+}

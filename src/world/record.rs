@@ -1,0 +1,66 @@
+//! One stored resource.
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use crate::azure::rules::armlet::DEFECT;
+use crate::azure::{ResourceId, Result};
+
+/// A resource as its provider stored it.
+///
+/// The document is compact JSON text: a tenth of the memory of a parsed tree, and ready for a snapshot.
+/// Its top level follows Resource Manager's envelope (`location`, `tags`, `properties` and so on), which
+/// lets lists, tags and moves work on any type. Whatever else it holds is the provider's business.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Record {
+    pub id: ResourceId,
+    pub created: Timestamp,
+    pub changed: Timestamp,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub claims: Vec<Claim>,
+    pub(super) document: Box<RawValue>,
+}
+
+impl Record {
+    /// Reads the document, or as much of it as `T` names.
+    pub fn parse<'a, T: Deserialize<'a>>(&'a self) -> Result<T> {
+        serde_json::from_str(self.document.get())
+            .map_err(|error| DEFECT.error(&[("cause", &format_args!("stored {}: {error}", self.id))]))
+    }
+
+    /// The document's text.
+    pub fn json(&self) -> &str {
+        self.document.get()
+    }
+
+    /// Roughly the memory that the record takes, with its entries in the indexes.
+    pub(super) fn weight(&self) -> usize {
+        let claims: usize = self.claims.iter().map(|claim| claim.key.len() + 96).sum();
+        self.json().len() + 2 * self.id.as_str().len() + claims + 256
+    }
+}
+
+/// Something that a resource holds for as long as it exists: another resource, vCPUs, a host name.
+///
+/// The store adds claims up by key and drops them with their record, so totals cannot drift.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Claim {
+    /// In lower case.
+    pub key: Arc<str>,
+    pub amount: u64,
+}
+
+impl Claim {
+    /// An amount of something named by `key`, such as `vcpus/westeurope`.
+    pub fn new(key: &str, amount: u64) -> Self {
+        Self { key: key.to_lowercase().into(), amount }
+    }
+
+    /// A reference to another resource. For a subnet, `amount` is the number of addresses taken.
+    pub fn on(id: &ResourceId, amount: u64) -> Self {
+        Self { key: id.key().clone(), amount }
+    }
+}
