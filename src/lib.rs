@@ -1,6 +1,10 @@
 //! Azure Resource Manager and the AKS control plane, faked in memory.
 
+mod arm;
 mod azure;
+mod cloud;
+mod edge;
+mod providers;
 mod world;
 
 /// Settings for a property test that is quick and the same on every run.

@@ -35,7 +35,9 @@ impl Message {
         let mut lines = String::with_capacity(headers.len() * 48);
         for (name, value) in headers {
             let value = match name.as_str() {
-                "authorization" | "proxy-authorization" | "cookie" | "x-ms-authorization-auxiliary" => MASK.into(),
+                "authorization" | "proxy-authorization" | "cookie" | "x-ms-authorization-auxiliary" => {
+                    MASK.into()
+                }
                 _ => String::from_utf8_lossy(value.as_bytes()),
             };
             lines.extend([name.as_str(), ": ", &value, "\n"]);
@@ -102,7 +104,13 @@ impl Entry {
         let records: usize = records.map(|record| record.weight()).sum();
         let operations = self.trace.operation.iter().chain(&self.trace.ended).map(|one| one.weight());
         let error = self.error.as_ref().map_or(0, |_| self.response.body.len() + 256);
-        size_of::<Self>() + self.target.len() + messages[0] + messages[1] + records + operations.sum::<usize>() + error
+        size_of::<Self>()
+            + self.target.len()
+            + messages[0]
+            + messages[1]
+            + records
+            + operations.sum::<usize>()
+            + error
     }
 }
 
@@ -170,7 +178,10 @@ mod tests {
             journal.record(Entry { request: request.clone(), ..Entry::default() });
         }
         let (entries, dropped) = journal.after(0);
-        assert_eq!((entries.iter().map(|entry| entry.number).collect::<Vec<_>>(), dropped), (vec![3, 4, 5], 2));
+        assert_eq!(
+            (entries.iter().map(|entry| entry.number).collect::<Vec<_>>(), dropped),
+            (vec![3, 4, 5], 2)
+        );
         assert_eq!(journal.after(4).0.len(), 1);
     }
 }

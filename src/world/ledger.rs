@@ -56,7 +56,8 @@ impl Ledger {
 
     pub fn of_type(&self, resource_type: &str, prefix: Key) -> impl Iterator<Item = &Arc<Record>> {
         let start = prefix.clone();
-        let keys = self.by_type.get(resource_type).into_iter().flat_map(move |keys| keys.range(start.clone()..));
+        let keys =
+            self.by_type.get(resource_type).into_iter().flat_map(move |keys| keys.range(start.clone()..));
         keys.take_while(move |key| key.starts_with(&*prefix)).filter_map(|key| self.records.get(key))
     }
 
@@ -92,7 +93,8 @@ impl Ledger {
         self.record_bytes -= old.weight();
         self.release(&old);
         let kind = type_key(id);
-        if self.by_type.get_mut(&kind).is_some_and(|keys| keys.remove(id.key()).is_some() && keys.is_empty()) {
+        if self.by_type.get_mut(&kind).is_some_and(|keys| keys.remove(id.key()).is_some() && keys.is_empty())
+        {
             self.by_type.remove(&kind);
         }
         Some(old)

@@ -54,13 +54,16 @@ pub fn mask_value(value: &mut Value) {
             for (name, inner) in members.iter_mut() {
                 match inner {
                     Value::Object(given) if name.eq_ignore_ascii_case("parameters") => {
-                        let hidden = given.iter_mut().filter(|(name, _)| secure.contains(&name.to_lowercase()));
+                        let hidden =
+                            given.iter_mut().filter(|(name, _)| secure.contains(&name.to_lowercase()));
                         hidden.for_each(|(_, parameter)| hide(parameter));
                     }
                     Value::Array(items) if SECRET_LISTS.contains(&plain(name).as_str()) => {
                         items.iter_mut().filter_map(|item| item.get_mut("value")).for_each(hide);
                     }
-                    _ if is_vault_secret && name == "properties" => inner.get_mut("value").into_iter().for_each(hide),
+                    _ if is_vault_secret && name == "properties" => {
+                        inner.get_mut("value").into_iter().for_each(hide)
+                    }
                     _ => {}
                 }
                 if is_secret(name) { hide(inner) } else { mask_value(inner) }
@@ -132,7 +135,8 @@ pub fn mask_body(body: &[u8]) -> Option<Value> {
         mask_value(&mut value);
         return Some(value);
     }
-    let is_form = text.contains('=') && !text.contains(|c: char| c.is_whitespace() || "{\"\u{fffd}".contains(c));
+    let is_form =
+        text.contains('=') && !text.contains(|c: char| c.is_whitespace() || "{\"\u{fffd}".contains(c));
     Some(if is_form { mask_pairs(&text) } else { format!("({} bytes that are not JSON)", body.len()) }.into())
 }
 

@@ -102,7 +102,8 @@ impl Operation {
     /// Roughly the memory that it takes once it has ended.
     pub(super) fn weight(&self) -> usize {
         let result = self.result.as_ref().and_then(|result| result.1.as_ref()).map_or(0, String::len);
-        let messages: usize = self.error.iter().flat_map(ArmError::chain).map(|e| e.message.len() + 256).sum();
+        let messages: usize =
+            self.error.iter().flat_map(ArmError::chain).map(|e| e.message.len() + 256).sum();
         1024 + result + messages
     }
 }

@@ -106,6 +106,7 @@ pub struct Supplied {
 
 impl Supplied {
     pub fn applies_to(&self, id: &ResourceId) -> bool {
-        id.is(&self.resource_type) && self.name.as_ref().is_none_or(|name| name.eq_ignore_ascii_case(id.name()))
+        id.is(&self.resource_type)
+            && self.name.as_ref().is_none_or(|name| name.eq_ignore_ascii_case(id.name()))
     }
 }

@@ -31,8 +31,11 @@ struct Stored {
 
 impl World {
     pub fn snapshot(&self) -> Snapshot {
-        let ledgers: Vec<_> =
-            self.partitions.iter().map(|entry| (entry.key().to_string(), entry.committed.read().clone())).collect();
+        let ledgers: Vec<_> = self
+            .partitions
+            .iter()
+            .map(|entry| (entry.key().to_string(), entry.committed.read().clone()))
+            .collect();
         let stored = |ledger: &Ledger| Stored {
             draws: ledger.draws,
             resources: ledger.records().cloned().collect(),

@@ -94,7 +94,8 @@ impl World {
 
 impl Transaction<'_> {
     fn ledger(&self, partition: &str) -> Arc<Ledger> {
-        let drafted = self.draft.iter().find(|(key, _)| **key == *partition).map(|(_, ledger)| ledger.clone());
+        let drafted =
+            self.draft.iter().find(|(key, _)| **key == *partition).map(|(_, ledger)| ledger.clone());
         drafted.or_else(|| self.world.committed(partition)).unwrap_or_default()
     }
 
@@ -168,8 +169,14 @@ impl Transaction<'_> {
     }
 
     /// Stores a document, with these claims in place of any before.
-    pub fn put_claiming(&mut self, id: &ResourceId, document: &impl Serialize, claims: Vec<Claim>) -> Result<()> {
-        let document = serde_json::value::to_raw_value(document).map_err(|e| DEFECT.error(&[("cause", &e)]))?;
+    pub fn put_claiming(
+        &mut self,
+        id: &ResourceId,
+        document: &impl Serialize,
+        claims: Vec<Claim>,
+    ) -> Result<()> {
+        let document =
+            serde_json::value::to_raw_value(document).map_err(|e| DEFECT.error(&[("cause", &e)]))?;
         let (id, created) = self.get(id).map_or((id.clone(), self.now), |old| (old.id.clone(), old.created));
         let record = Arc::new(Record { id, created, changed: self.now, claims, document });
         let before = self.ledger_mut(partition_of(&record.id))?.insert(record.clone());
@@ -184,7 +191,8 @@ impl Transaction<'_> {
             self.changes.push(Change { before, after: None });
         }
         for operation in self.running_within(id) {
-            let status = if operation.kind == Operation::DELETE { Status::Succeeded } else { Status::Canceled };
+            let status =
+                if operation.kind == Operation::DELETE { Status::Succeeded } else { Status::Canceled };
             self.save_operation(operation.end(status, None, self.now))?;
         }
         Ok(())
@@ -199,7 +207,8 @@ impl Transaction<'_> {
     /// This reads all of the subscription's operations.
     pub fn operations_within(&self, id: &ResourceId) -> Vec<Arc<Operation>> {
         let ledger = self.ledger_of(id);
-        let mut found: Vec<_> = ledger.operations().filter(|one| id.contains(&one.resource)).cloned().collect();
+        let mut found: Vec<_> =
+            ledger.operations().filter(|one| id.contains(&one.resource)).cloned().collect();
         found.sort_by_key(|operation| operation.started);
         found
     }
@@ -306,7 +315,9 @@ mod tests {
         let (world, id) = (World::new(Settings::default()), group("a"));
         let mut store = world.sketch(&id);
         for (name, amount) in [("x", 2), ("y", 3), ("x", 4)] {
-            store.put_claiming(&id.resource("A.B/c", name), &json!({}), vec![Claim::new("CPU", amount)]).unwrap();
+            store
+                .put_claiming(&id.resource("A.B/c", name), &json!({}), vec![Claim::new("CPU", amount)])
+                .unwrap();
         }
         assert_eq!((store.claimed(&id, "cpu"), store.claimants_anywhere("cpu").len()), (7, 2));
         store.remove(&id).unwrap();

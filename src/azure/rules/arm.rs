@@ -94,6 +94,11 @@ rules! {
         .says("The resource group '{group}' is in deprovisioning state and cannot perform this operation.")
         .gateway()
         .necessity();
+    GROUP_DELETION_BLOCKED = Rule::wrapped("group-deletion-blocked", 409, "ResourceGroupDeletionBlocked")
+        .when("A group is deleted while something outside it still uses one of its resources. The operation fails.")
+        .says("Deletion of resource group '{group}' failed as resources with identifiers '{ids}' could not be deleted. The provisioning state of the resource group will be rolled back. Please check audit logs for more details.")
+        .inferred()
+        .necessity();
     LOCATION_MISSING = Rule::wrapped("location-missing", 400, "LocationRequired")
         .when("A resource that lives in a region has no `location`.")
         .says("The location property is required for this definition.")

@@ -1,0 +1,199 @@
+//! What a provider works with: the store, the date, the caller, and the one write path.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use jiff::civil::Date;
+use serde_json::Value;
+
+use super::{Provider, Registry, Reply, Request, front_door};
+use crate::azure::rules::armlet::LIMIT;
+use crate::azure::rules::{Args, Rule};
+use crate::azure::{ApiVersion, ArmError, ResourceId, Result};
+use crate::world::journal::{Entry, Message, Trace};
+use crate::world::{Course, Transaction};
+
+/// How deep requests and operations may nest. Azure's own templates stay under ten levels.
+const MAX_DEPTH: usize = 48;
+
+/// Who is signed in.
+#[derive(Clone, Debug)]
+pub struct Caller {
+    pub client_id: String,
+}
+
+/// Lets a scenario meddle with the requests that deployments send.
+pub trait Director: Sync {
+    fn meddle(&self, cx: &Context<'_>, request: &Request) -> Option<Meddling>;
+}
+
+/// What a scenario does to one such request.
+pub struct Meddling {
+    /// The rule's name, for the journal.
+    pub rule: String,
+    pub refusal: Option<ArmError>,
+    pub course: Course,
+}
+
+pub struct Context<'a> {
+    pub store: Transaction<'a>,
+    pub registry: &'a Registry,
+    /// The day of Azure's history that this request is served on.
+    pub date: Date,
+    /// The scheme and host that the client used, for links.
+    pub origin: &'a str,
+    pub caller: Caller,
+    pub(super) director: Option<&'a dyn Director>,
+    /// Operations end as soon as they are looked at, whatever the timing.
+    pub(super) hurried: bool,
+    pub(super) notes: RefCell<Vec<String>>,
+    /// The requests that deployments sent.
+    pub(super) sent: Vec<Entry>,
+    rehearsing: bool,
+    depth: usize,
+}
+
+impl<'a> Context<'a> {
+    /// A context with the world's own date and client, which no scenario meddles with.
+    pub fn new(store: Transaction<'a>, registry: &'a Registry) -> Self {
+        Self {
+            date: store.settings.date,
+            caller: Caller { client_id: store.world.client.to_string() },
+            store,
+            registry,
+            origin: "https://management.azure.com",
+            director: None,
+            hurried: false,
+            notes: RefCell::default(),
+            sent: Vec::new(),
+            rehearsing: false,
+            depth: 0,
+        }
+    }
+
+    /// Refuses under `rule`, in the wording of the date, unless the user has switched the rule off.
+    pub fn refuse(&self, rule: &Rule, args: Args<'_>) -> Result<()> {
+        self.reject(rule.error_on(self.date, args))
+    }
+
+    /// Like [`refuse`](Self::refuse), for an error that has been given a target, details or a hint.
+    pub fn reject(&self, error: ArmError) -> Result<()> {
+        match error.rule.as_deref().filter(|rule| self.store.settings.allow.contains(*rule)) {
+            Some(rule) => {
+                self.note(format!(
+                    "Azure would refuse this, but `{rule}` is switched off: {}",
+                    error.message
+                ));
+                Ok(())
+            }
+            None => Err(error),
+        }
+    }
+
+    /// Tells armlet's user something, through the log and the journal.
+    pub fn note(&self, note: impl Into<String>) {
+        let (note, mut notes) = (note.into(), self.notes.borrow_mut());
+        if notes.len() < 32 && !notes.contains(&note) {
+            notes.push(note);
+        }
+    }
+
+    /// The provider of `id`'s type.
+    pub fn provider(&self, id: &ResourceId) -> &'static dyn Provider {
+        self.registry.provider(&id.resource_type())
+    }
+
+    pub fn exists(&self, id: &ResourceId) -> bool {
+        self.provider(id).exists(self, id)
+    }
+
+    /// The body of any resource, if it exists. Unlike a GET, this ends no operation.
+    pub fn render(&self, id: &ResourceId, version: ApiVersion) -> Result<Option<Value>> {
+        let provider = self.provider(id);
+        provider.exists(self, id).then(|| provider.render(self, id, version)).transpose()
+    }
+
+    /// The one write path: takes a request through the front door to its provider. A refusal changes
+    /// nothing. An operation that it begins is left running; see [`drive`](Self::drive).
+    pub fn send(&mut self, mut request: Request) -> Result<Reply> {
+        if request.deployment.is_none() || self.rehearsing {
+            return self.attempt(|cx| front_door::route(cx, request));
+        }
+        let mut entry = self.entry(&request);
+        let meddling = self.director.and_then(|director| director.meddle(self, &request));
+        let mut refusal = None;
+        if let Some(meddling) = meddling {
+            (entry.trace.fired, refusal, request.course) =
+                (Some(meddling.rule), meddling.refusal, meddling.course);
+        }
+        let result = match refusal {
+            Some(error) => Err(error),
+            None => self.attempt(|cx| front_door::route(cx, request)),
+        };
+        match &result {
+            Ok(reply) => (entry.status, entry.trace.operation) = (reply.status, reply.operation.clone()),
+            Err(error) => (entry.status, entry.error) = (error.status, Some(error.clone())),
+        }
+        self.sent.push(entry);
+        result
+    }
+
+    fn entry(&self, request: &Request) -> Entry {
+        Entry {
+            time: self.store.now,
+            method: request.method.clone(),
+            origin: self.origin.to_owned(),
+            target: format!("{}?api-version={}", request.path(), request.api_version),
+            request: Message::new(&request.headers, request.body.bytes()),
+            deployment: request.deployment.clone(),
+            trace: Trace::default(),
+            ..Entry::default()
+        }
+    }
+
+    /// Runs `work`, and undoes what it stored if it fails.
+    pub fn attempt<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        if self.depth >= MAX_DEPTH {
+            return Err(LIMIT.error(&[("limit", &MAX_DEPTH), ("what", &"levels of nested requests")]));
+        }
+        let savepoint = self.store.savepoint();
+        self.depth += 1;
+        let result = work(self);
+        self.depth -= 1;
+        if result.is_err() {
+            self.store.roll_back(savepoint);
+        }
+        result
+    }
+
+    /// Runs `work` and leaves no trace of it, for preflight and what-if. Within it, rules and the
+    /// journal see nothing, and operations end as soon as they are driven.
+    pub fn rehearse<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let (savepoint, before) = (self.store.savepoint(), (self.rehearsing, self.hurried));
+        (self.rehearsing, self.hurried) = (true, true);
+        let result = work(self);
+        (self.rehearsing, self.hurried) = before;
+        self.store.roll_back(savepoint);
+        result
+    }
+
+    /// Sends a request and runs its operation to the end at once, whatever the timing. A failed
+    /// operation is the error, and what it left stays.
+    pub fn send_and_wait(&mut self, request: Request) -> Result<Reply> {
+        let before = std::mem::replace(&mut self.hurried, true);
+        let result = self.send(request).and_then(|mut reply| {
+            reply.operation = reply.operation.map(|operation| self.drive(&operation)).transpose()?;
+            reply.operation.as_ref().and_then(|operation| operation.error.clone()).map_or(Ok(reply), Err)
+        });
+        self.hurried = before;
+        result
+    }
+
+    /// Publishes the changes, and journals the requests that deployments sent.
+    pub fn commit(self) -> Result<(Trace, Vec<Arc<Entry>>)> {
+        let world = self.store.world;
+        let (changes, ended) = self.store.commit()?;
+        let sent = self.sent.into_iter().map(|entry| world.journal.record(entry)).collect();
+        Ok((Trace { changes, ended, notes: self.notes.into_inner(), ..Trace::default() }, sent))
+    }
+}

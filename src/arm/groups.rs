@@ -1,0 +1,122 @@
+//! Resource groups.
+
+use jiff::civil::Date;
+use serde_json::Value;
+
+use super::{
+    Context, Kind, Links, Progress, Provider, Reply, Request, Resource, Spec, Work, request, stored,
+};
+use crate::azure::id::GROUP_TYPE;
+use crate::azure::json::Members;
+use crate::azure::rules::arm::{GROUP_DELETION_BLOCKED, GROUP_MISSING, GROUP_NAME};
+use crate::azure::{ApiVersion, ArmError, ResourceId, Result};
+use crate::world::Operation;
+
+/// The api-versions that Resource Manager names when it refuses one, oldest first. Any later than the
+/// last is taken too. Source: that error's text in public reports, and the clients of 2026.
+const API_VERSIONS: &str = "2014-01-01 2014-04-01 2014-04-01-preview 2015-01-01 2015-11-01 2016-02-01 \
+    2016-06-01 2016-07-01 2016-09-01 2017-03-01 2017-05-01 2017-05-10 2017-06-01 2017-08-01 2017-12-01 \
+    2018-01-01 2018-02-01 2018-05-01 2018-06-01 2018-07-01 2018-08-01 2018-09-01 2018-11-01 2019-03-01 \
+    2019-05-01 2019-05-10 2019-06-01 2019-07-01 2019-08-01 2019-09-01 2019-10-01 2019-11-01 2020-01-01 \
+    2020-05-01 2020-06-01 2020-07-01 2020-08-01 2020-09-01 2020-10-01 2021-01-01 2021-04-01 2022-01-01 \
+    2022-03-01-preview 2022-05-01 2022-06-01 2022-09-01 2022-11-01-preview 2022-12-01 2023-03-01-preview \
+    2023-07-01 2023-07-01-preview 2024-03-01 2024-06-01-preview 2024-07-01 2024-08-01 2024-11-01 \
+    2025-03-01 2025-04-01";
+
+static SUPPORTED: std::sync::LazyLock<Vec<ApiVersion>> = std::sync::LazyLock::new(|| {
+    API_VERSIONS.split_whitespace().filter_map(|text| text.parse().ok()).collect()
+});
+
+pub(super) fn invalid_api_version(version: &str) -> ArmError {
+    request::unknown_api_version(version, &SUPPORTED)
+}
+
+pub struct ResourceGroups;
+
+static SPEC: Spec = Spec::new(GROUP_TYPE, Kind::Tracked);
+
+impl Provider for ResourceGroups {
+    fn spec(&self) -> &Spec {
+        &SPEC
+    }
+
+    fn put(&self, cx: &mut Context<'_>, request: &Request) -> Result<Reply> {
+        let (id, name) = (&request.id, request.id.name());
+        let allowed = |c: char| c.is_alphanumeric() || "_-.()".contains(c);
+        if name.chars().count() > 90 || name.ends_with('.') || !name.chars().all(allowed) {
+            cx.refuse(&GROUP_NAME, &[("group", &name)])?;
+        }
+        let mut group = request.parse_body::<Resource>()?.named(id);
+        group.rest.retain(|member, _| member == "managedBy");
+        group.properties = Members::from_iter([("provisioningState".to_owned(), "Succeeded".into())]);
+        let created = !self.exists(cx, id);
+        cx.store.put(id, &group)?;
+        Ok(Reply::written(created, self.render(cx, id, request.api_version)?))
+    }
+
+    fn render(&self, cx: &Context<'_>, id: &ResourceId, version: ApiVersion) -> Result<Value> {
+        let mut group: Members = cx.store.load(id)?.ok_or_else(|| self.missing(cx, id))?;
+        if version < ApiVersion::new(2018, 11, 1) {
+            group.shift_remove("type");
+        }
+        Ok(group.into())
+    }
+
+    fn delete(&self, cx: &mut Context<'_>, request: &Request) -> Result<Reply> {
+        if let Some(running) = cx.store.running(&request.id).filter(|one| one.kind == Operation::DELETE) {
+            return Ok(Reply::accepted(running));
+        }
+        stored::set_state(cx, &request.id, "Deleting")?;
+        let work = Work::new(Operation::DELETE, 60, Links::result_only(&request.id));
+        Ok(Reply::accepted(cx.begin(request, work)?))
+    }
+
+    /// A resource that another still uses refuses at first, so this goes round until nothing more gives way.
+    fn purge(&self, cx: &mut Context<'_>, id: &ResourceId) -> Result<()> {
+        let inside = cx.store.descendants(id);
+        let mut left: Vec<_> =
+            inside.iter().map(|record| &record.id).filter(|one| **one == one.root()).collect();
+        loop {
+            let (before, mut refusals) = (left.len(), Vec::new());
+            left.retain(|one| {
+                let provider = cx.provider(one);
+                let purged = cx.store.get(one).map_or(Ok(()), |_| cx.attempt(|cx| provider.purge(cx, one)));
+                purged.map_err(|error| refusals.push(error)).is_err()
+            });
+            if left.is_empty() {
+                return cx.store.remove(id);
+            }
+            if left.len() == before {
+                let ids = left.iter().map(|one| one.as_str()).collect::<Vec<_>>().join(",");
+                return Err(GROUP_DELETION_BLOCKED
+                    .error(&[("group", &id.name()), ("ids", &ids)])
+                    .details(refusals));
+            }
+        }
+    }
+
+    fn missing(&self, _: &Context<'_>, id: &ResourceId) -> ArmError {
+        GROUP_MISSING.error(&[("group", &id.name())])
+    }
+
+    fn delete_missing(&self, cx: &Context<'_>, request: &Request) -> Result<Reply> {
+        Err(self.missing(cx, &request.id))
+    }
+
+    fn refuses_api_version(&self, version: ApiVersion, _: Date) -> Option<Vec<ApiVersion>> {
+        let known = SUPPORTED.contains(&version) || SUPPORTED.last().is_some_and(|last| version > *last);
+        (!known).then(|| SUPPORTED.clone())
+    }
+
+    fn advance(&self, cx: &mut Context<'_>, operation: &Operation) -> Result<Progress> {
+        if operation.kind == Operation::DELETE {
+            self.purge(cx, &operation.resource)?;
+        }
+        Ok(Progress::done(200))
+    }
+
+    /// Azure rolls a group's state back when its deletion fails.
+    fn abandon(&self, cx: &mut Context<'_>, operation: &Operation) -> Result<()> {
+        stored::set_state(cx, &operation.resource, "Succeeded")
+    }
+}

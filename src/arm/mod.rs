@@ -1,0 +1,32 @@
+//! Resource Manager's front door: routing, the checks that every provider shares, resource groups,
+//! paging and long-running operations.
+
+mod context;
+mod envelope;
+mod front_door;
+mod groups;
+mod operations;
+pub mod paging;
+mod polling;
+mod provider;
+mod registry;
+mod reply;
+mod request;
+mod serve;
+pub mod stored;
+
+pub use context::{Caller, Context, Director, Meddling};
+pub use envelope::{Resource, Tags, check_tags};
+pub use front_door::not_implemented;
+pub use operations::{Links, Progress, Work};
+pub use provider::{Action, Kind, Provider, Spec, Verb};
+pub use registry::Registry;
+pub use reply::Reply;
+pub use request::{Body, Request, Target};
+pub use serve::{Served, Session, serve};
+
+/// The types that Resource Manager serves itself.
+pub static PROVIDERS: &[&dyn Provider] = &[
+    &groups::ResourceGroups,
+    //
+];

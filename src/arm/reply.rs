@@ -1,0 +1,55 @@
+//! A provider's answer.
+
+use std::fmt::Display;
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::world::Operation;
+
+#[derive(Clone, Debug)]
+pub struct Reply {
+    pub status: u16,
+    pub body: Option<Value>,
+    pub headers: Vec<(&'static str, String)>,
+    /// The operation that the request began. Its links and `Retry-After` become headers.
+    pub operation: Option<Arc<Operation>>,
+}
+
+impl Reply {
+    /// A reply without a body.
+    pub fn empty(status: u16) -> Self {
+        Self { status, body: None, headers: Vec::new(), operation: None }
+    }
+
+    pub fn new(status: u16, body: Value) -> Self {
+        Self { body: Some(body), ..Self::empty(status) }
+    }
+
+    /// 200 with a typed body.
+    pub fn ok(body: impl Serialize) -> Self {
+        Self::new(200, serde_json::to_value(body).unwrap_or_default())
+    }
+
+    /// The answer to a PUT: 201 if it made the resource, else 200.
+    pub fn written(created: bool, body: Value) -> Self {
+        Self::new(if created { 201 } else { 200 }, body)
+    }
+
+    /// 202 without a body, for an operation that has begun.
+    pub fn accepted(operation: Arc<Operation>) -> Self {
+        Self::empty(202).polling(operation)
+    }
+
+    /// Sends the client to poll `operation`.
+    pub fn polling(self, operation: Arc<Operation>) -> Self {
+        Self { operation: Some(operation), ..self }
+    }
+
+    /// Adds a header, whose name is in lower case.
+    pub fn header(mut self, name: &'static str, value: impl Display) -> Self {
+        self.headers.push((name, value.to_string()));
+        self
+    }
+}

@@ -1,0 +1,10 @@
+//! One folder per namespace, each type behind [`Provider`], and the generic fallback.
+
+mod generic;
+
+pub use generic::{Generic, has_type};
+
+use crate::arm::Provider;
+
+/// Each namespace's providers.
+pub static NAMESPACES: &[&[&dyn Provider]] = &[];
