@@ -1,5 +1,6 @@
 //! Azure's vocabulary and facts: ids, api-versions, the one error type, and the tables.
 
+pub mod aks;
 mod api_version;
 mod error;
 pub mod id;
@@ -9,6 +10,7 @@ pub mod properties;
 pub mod regions;
 pub mod roles;
 pub mod rules;
+pub mod vm_sizes;
 
 pub use api_version::ApiVersion;
 pub use error::{ArmError, JSON_CONTENT_TYPE, RULE_HEADER, Result, Shape};
