@@ -33,6 +33,10 @@ macro_rules! areas {
 }
 
 areas! {
+    aks_pools,
+    aks_clusters,
+    aks_network,
+    aks_operations,
     arm,
     auth,
     network,

@@ -1,0 +1,161 @@
+//! What AKS refuses in a cluster: its settings, its versions and its children.
+//!
+//! Sources: public bug reports, Microsoft's documentation and recordings of Azure. An inferred rule takes its code
+//! from AKS's published list of error codes where that has one.
+
+use jiff::civil::date;
+
+use super::Rule;
+
+rules! {
+    "AKS: clusters and versions";
+
+    CLUSTER_NAME = Rule::flat("cluster-name", 400, "InvalidParameter")
+        .when("A cluster name is not 1 to 63 letters, digits, `-` and `_`, with a letter or digit at each end.")
+        .says("The value of parameter resourceName is invalid. Please see https://aka.ms/aks-naming-rules for more details.")
+        .inferred();
+    POOLS_MISSING = Rule::flat("pools-missing", 400, "InvalidParameter")
+        .when("A cluster is created without `agentPoolProfiles`.")
+        .says("Required parameter agentPoolProfiles is missing (null).");
+    IDENTITY_MISSING = Rule::flat("identity-missing", 400, "InvalidParameter")
+        .when("A cluster has neither `identity` nor `servicePrincipalProfile`.")
+        .says("Required parameter servicePrincipalProfile is missing (null).");
+    IDENTITY_UNKNOWN = Rule::flat("identity-unknown", 400, "InvalidParameter")
+        .when("A user-assigned identity is missing from a resource group that exists.")
+        .says("The value of parameter identity.userAssignedIdentities is invalid. Error details: the identity '{identity}' was not found.")
+        .inferred();
+    PARAMETER_MISSING = Rule::flat("parameter-missing", 400, "InvalidParameter")
+        .when("A property that another setting depends on is missing.")
+        .says("Required parameter {field} is missing (null).")
+        .inferred();
+    VALUE_UNKNOWN = Rule::flat("value-unknown", 400, "InvalidParameter")
+        .when("A property with a fixed set of values, such as `osType` or `networkPlugin`, has another.")
+        .says("The value of parameter {field} is invalid. Error details: value {value} is not allowed. Only {values} are allowed.")
+        .inferred();
+    VALUE_RANGE = Rule::flat("value-range", 400, "InvalidParameter")
+        .when("A number, such as `osDiskSizeGB` or `idleTimeoutInMinutes`, is outside its documented range.")
+        .says("The value of parameter {field} is invalid. Error details: {value} is not between {least} and {most}.")
+        .inferred();
+    DNS_PREFIX = Rule::flat("dns-prefix", 400, "InvalidParameter")
+        .when("`dnsPrefix` is missing, or is not 1 to 54 letters, digits and `-` with a letter or digit at each end.")
+        .says("The value of parameter dnsPrefix is invalid. Error details: DNS prefix '{prefix}' is invalid. DNS prefix must contain between 1 and 54 characters. Please see https://aka.ms/aks-naming-rules for more details.. Please see https://aka.ms/aks-naming-rules for more details.");
+    ADMIN_NAME = Rule::flat("admin-name", 400, "InvalidParameter")
+        .when("The Linux admin name is not up to 64 letters, digits, `-` and `_`, with a letter first.")
+        .says("The value of parameter linuxProfile.adminUsername is invalid. Please see https://aka.ms/aks-naming-rules for more details.")
+        .inferred();
+    SSH_KEY = Rule::flat("ssh-key", 400, "InvalidParameter")
+        .when("`keyData` is no OpenSSH public key.")
+        .says("The value of parameter linuxProfile.ssh.publicKeys.keyData is invalid. Please see https://aka.ms/aks-naming-rules for more details.");
+    WINDOWS_PASSWORD = Rule::flat("windows-password", 400, "WindowsProfilePasswordInvalid")
+        .when("The Windows admin password is not 8 to 123 characters of at least three kinds.")
+        .says("Invalid adminPassword. It must have 8 to 123 characters, and three of: a lower-case letter, a capital, a digit, a symbol.")
+        .inferred();
+    NODE_GROUP_EXISTS = Rule::flat("node-group-exists", 400, "NodeResourceGroupAlreadyExists")
+        .when("The node resource group exists already.")
+        .says("Node resource group '{node_group}' under subscription '{sub}' already exists, please provide a new one.")
+        .inferred()
+        .necessity();
+    NODE_GROUP_LONG = Rule::flat("node-group-long", 400, "InvalidParameter")
+        .when("The name of the node resource group, given or built as `MC_{group}_{cluster}_{location}`, exceeds 80 characters.")
+        .says("The length of the node resource group name is too long. The maximum length is 80 and the length of the value provided is {length}. Please see https://aka.ms/aks-naming-rules for more details.");
+    NODE_GROUP_NAME = Rule::flat("node-group-name", 400, "InvalidParameter")
+        .when("`nodeResourceGroup` is not a valid name for a resource group.")
+        .says("The value of parameter nodeResourceGroup is invalid. Please see https://aka.ms/aks-naming-rules for more details.")
+        .inferred()
+        .necessity();
+    LOCAL_ACCOUNTS = Rule::flat("local-accounts", 400, "BadRequest")
+        .when("Admin credentials are asked of a cluster with `disableLocalAccounts`.")
+        .says("Getting static credential is not allowed because this cluster is set to disable local accounts.");
+    LOCAL_ACCOUNTS_AAD = Rule::flat("local-accounts-aad", 400, "BadRequest")
+        .when("From Kubernetes 1.25, `disableLocalAccounts` is set without `aadProfile`.")
+        .says("Since kubernetes version 1.25, disableLocalAccounts can only be set on Azure AD integration enabled cluster.")
+        .inferred();
+    AAD_RBAC = Rule::flat("aad-rbac", 400, "RBACNotEnabledForAAD")
+        .when("`aadProfile` is set while `enableRBAC` is false.")
+        .says("RBAC must be enabled for Azure Active Directory integration.")
+        .inferred();
+    WORKLOAD_IDENTITY_OIDC = Rule::flat("workload-identity-oidc", 400, "BadRequest")
+        .when("Workload identity is on without the OIDC issuer.")
+        .says("Enabling workload identity requires enabling OIDC issuer.")
+        .inferred();
+    TIER_TOO_LOW = Rule::flat("tier-too-low", 400, "BadRequest")
+        .when("Long-term support is asked for below tier Premium, or cost analysis on tier Free.")
+        .says("{feature} is not available on the {tier} tier.")
+        .inferred();
+    DNS_ZONE_MISSING = Rule::flat("dns-zone-missing", 400, "WebAppRoutingDNSZoneNotFound")
+        .when("The application routing add-on names a DNS zone that does not exist.")
+        .says("The Azure DNS Zone '{zone}' does not exist");
+    QUOTA_CLUSTERS = Rule::flat("quota-clusters", 400, "ManagedClusterCountExceedsQuotaLimit")
+        .when("The subscription has as many clusters in the region as its quota allows.")
+        .says("Operation results in exceeding quota limits for managed clusters. Maximum allowed: {limit}, Current usage: {used}, Additional requested: 1. Consider deleting unused clusters or requesting a quota increase.")
+        .examples(&[("limit", "10"), ("used", "10")]);
+    FIXED_CLIENT_ID = Rule::flat("fixed-client-id", 400, "PropertyChangeNotAllowed")
+        .when("A cluster PUT carries another service principal.")
+        .says("Changing property 'servicePrincipalProfile.clientId' is not allowed.");
+    FIXED_SSH_KEY = Rule::flat("fixed-ssh-key", 400, "PropertyChangeNotAllowed")
+        .when("A cluster PUT carries another SSH key, other than at a preview api-version from 2022-09-02-preview.")
+        .says("Changing property \"linuxProfile.ssh.publicKeys.keyData\" is not allowed in an api-version before \"2022-09-02-preview\"")
+        .said_before(&[(date(2022, 11, 1), "Changing property 'linuxProfile.ssh.publicKeys.keyData' is not allowed.")])
+        .inferred();
+    FIXED_PLUGIN = Rule::flat("fixed-plugin", 400, "PropertyChangeNotAllowed")
+        .when("`networkPlugin` changes, other than to the overlay from July 2023.")
+        .says("Changing property 'networkProfile.networkPlugin' is not allowed.")
+        .inferred();
+    FIXED_CLUSTER_OTHER = Rule::flat("fixed-cluster-other", 400, "PropertyChangeNotAllowed")
+        .when("`dnsPrefix`, `nodeResourceGroup`, `serviceCidr`, an admin name or another property fixed at creation changes.")
+        .says("Changing property '{field}' is not allowed.")
+        .examples(&[("field", "dnsPrefix")])
+        .inferred();
+    OIDC_OFF = Rule::flat("oidc-off", 400, "OIDCIssuerFeatureCannotBeDisabled")
+        .when("An enabled OIDC issuer is turned off.")
+        .says("OIDC issuer feature cannot be disabled.");
+    VERSION_RETIRED = Rule::flat("version-retired", 400, "AgentPoolK8sVersionNotSupported")
+        .when("The version has left support by the date.")
+        .says("Version {version} is not supported in this region. Please use [az aks get-versions] command to get the supported version list in this region. For more information, please check https://aka.ms/supported-version-list")
+        .examples(&[("version", "1.16.13")]);
+    VERSION_INVALID = Rule::flat("version-invalid", 400, "K8sVersionNotSupported")
+        .when("The version is malformed, or not released by the date.")
+        .says("Managed cluster {cluster} has invalid version {version}. Please use [az aks get-versions] command to get the supported version list in this region. For more information, please check https://aka.ms/supported-version-list")
+        .examples(&[("version", "1.31.99")]);
+    VERSION_LTS = Rule::flat("version-lts", 400, "K8sVersionNotSupported")
+        .when("The version is past normal support, and the cluster lacks tier Premium with `supportPlan: AKSLongTermSupport`.")
+        .says("Managed cluster {cluster} is on version {version}, which is only available for Long-Term Support (LTS). If you intend to onboard to LTS, please ensure the cluster is in Premium tier and LTS support plan (see https://aka.ms/aks/enable-lts). Otherwise, use [az aks get-versions] command to get the supported version list in this region. For more information, please check https://aka.ms/supported-version-list")
+        .examples(&[("version", "1.30.100")]);
+    VERSION_SKIP = Rule::flat("version-skip", 400, "OperationNotAllowed")
+        .when("An upgrade of a supported cluster skips a minor version.")
+        .says("Upgrading Kubernetes version {from} to {to} is not allowed. Available upgrades: [{upgrades}]. Please see https://aka.ms/aks-supported-k8s-ver for version details.");
+    VERSION_DOWNGRADE = Rule::flat("version-downgrade", 400, "OperationNotAllowed")
+        .when("The version of the control plane or of a pool goes down.")
+        .says("Downgrading Kubernetes version {from} to {to} is not allowed. Available upgrades: {upgrades}. Please see https://aka.ms/aks-supported-k8s-ver for version details.");
+    POOL_NEWER = Rule::flat("pool-newer", 400, "NodePoolMcVersionIncompatible")
+        .when("A pool's minor version is above the control plane's.")
+        .says("Node pool version {version} and control plane version {plane} are incompatible. Minor version of node pool version {minor} is bigger than control plane version {plane_minor}. For more information, please check https://aka.ms/version-skew-policy");
+    POOL_OLDER = Rule::flat("pool-older", 400, "NodePoolMcVersionIncompatible")
+        .when("A pool would lag the control plane by more than two minors, or three from 1.28.")
+        .says("Node pool version {version} and control plane version {plane} are incompatible. Minor version of node pool cannot be more than {skew} versions less than control plane's version. Minor version of node pool is {minor} and control plane is {plane_minor}. For more information, please check https://aka.ms/version-skew-policy.");
+    POOL_VERSIONS_MIXED = Rule::flat("pool-versions-mixed", 400, "NotAllAgentPoolOrchestratorVersionSpecifiedAndUnchanged")
+        .when("A cluster PUT gives `orchestratorVersion` for some pools only, or moves one to a version other than the control plane's.")
+        .says("Using managed cluster api, all Agent pools' OrchestratorVersion must be all specified or all unspecified. If all specified, they must be stay unchanged or the same with control plane. For agent pool specific change, please use per agent pool operations: https://aka.ms/agent-pool-rest-api");
+    MAINTENANCE_WINDOW = Rule::flat("maintenance-window", 400, "InvalidParameter")
+        .when("A maintenance configuration has an unknown name, not exactly one schedule, or a malformed time.")
+        .says("The value of parameter {field} is invalid. Error details: {reason}.")
+        .inferred();
+    SNAPSHOT_SOURCE = Rule::flat("snapshot-source", 400, "InvalidParameter")
+        .when("`creationData.sourceResourceId` names a pool, cluster or snapshot that does not exist.")
+        .says("The value of parameter creationData.sourceResourceId is invalid. Error details: '{source}' was not found.")
+        .inferred()
+        .necessity();
+    CLUSTER_CHILD_NOT_FOUND = Rule::flat("cluster-child-not-found", 404, "NotFound")
+        .when("The cluster has no such maintenance configuration, role binding, machine or other child.")
+        .says("Could not find the {kind} {name} in subscription: {sub}, resourceGroup: {group}, clusterName: {cluster}.")
+        .necessity();
+    MACHINE_UNKNOWN = Rule::flat("machine-unknown", 400, "InvalidParameter")
+        .when("`deleteMachines` names a machine that the pool lacks.")
+        .says("Cannot find any valid machines to delete. Machine '{machine}' is not in agent pool '{pool}'.")
+        .inferred()
+        .necessity();
+    COMMAND_DISABLED = Rule::flat("command-disabled", 400, "OperationNotAllowed")
+        .when("`runCommand` is sent to a cluster with `disableRunCommand`.")
+        .says("Run command is disabled for this cluster.")
+        .inferred();
+}
