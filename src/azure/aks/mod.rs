@@ -5,4 +5,5 @@ pub mod defaults;
 pub mod fields;
 pub mod node_images;
 mod releases;
+pub mod values;
 pub mod versions;
