@@ -54,4 +54,35 @@ rules! {
         .when("The token endpoint gets an unknown tenant.")
         .says("AADSTS90002: Tenant '{tenant}' not found. This may happen if there are no active subscriptions for the tenant.")
         .fault();
+    PARAMETER_MISSING = Rule::oauth("token-parameter-missing", 400, "invalid_request", "900144")
+        .when("A token request lacks `grant_type`, `client_id` or `scope`.")
+        .says("AADSTS900144: The request body must contain the following parameter: '{parameter}'.")
+        .examples(&[("parameter", "grant_type")])
+        .necessity();
+    POST_ONLY = Rule::oauth("token-post-only", 400, "invalid_request", "900561")
+        .when("A token request is not a POST.")
+        .says("AADSTS900561: The endpoint only accepts POST requests. Received a {method} request.")
+        .necessity();
+    GRANT_UNKNOWN = Rule::oauth("token-grant-unknown", 400, "unsupported_grant_type", "70003")
+        .when("A token request's `grant_type` is not one of OAuth's.")
+        .says("AADSTS70003: The app requested an unsupported grant type '{grant}'.")
+        .examples(&[("grant", "client_credential")])
+        .necessity();
+    SECRET_MISSING = Rule::oauth("token-secret-missing", 401, "invalid_client", "7000216")
+        .when("A token request has neither a secret nor an assertion.")
+        .says("AADSTS7000216: 'client_assertion', 'client_secret' or 'request' is required for the 'client_credentials' grant type.");
+    SCOPE_INVALID = Rule::oauth("token-scope", 400, "invalid_scope", "1002012")
+        .when("A token request's `scope` does not end in `/.default`.")
+        .says("AADSTS1002012: The provided value for scope {scope} is not valid. Client credential flows must have a scope value with /.default suffixed to the resource identifier (application ID URI).")
+        .examples(&[("scope", "https://management.azure.com/")]);
+    OBJECT_MISSING = Rule::wrapped("directory-object-missing", 404, "Request_ResourceNotFound")
+        .when("Graph is asked for an application or a service principal that does not exist.")
+        .says("Resource '{name}' does not exist or one of its queried reference-property objects are not present.")
+        .necessity();
+    OBJECT_INVALID = Rule::wrapped("directory-object-invalid", 400, "Request_BadRequest")
+        .when("The body of a Graph request is not a JSON object, or lacks a property that it needs.")
+        .says("A value is required for property '{property}' of resource '{resource}'.")
+        .examples(&[("property", "displayName"), ("resource", "Application")])
+        .necessity()
+        .inferred();
 }
