@@ -128,10 +128,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-            ..ProptestConfig::default()
-        })]
+        #![proptest_config(crate::seeded(256))]
 
         #[test]
         fn an_accepted_host_is_plain_text(text in r"[a-cA\[\]:.@%1 \r\né-]{0,10}") {
