@@ -2,10 +2,15 @@
 
 mod arm;
 mod azure;
+mod cli;
 mod cloud;
 mod edge;
+mod environment;
+mod identity;
 mod providers;
 mod world;
+
+pub use cli::main;
 
 /// Settings for a property test that is quick and the same on every run.
 #[cfg(test)]

@@ -1,0 +1,67 @@
+//! `armlet ca`, and where the CA is kept.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use super::{Failure, Outcome, print};
+use crate::edge::Authority;
+use crate::environment::{powershell_quote, sh_quote};
+
+/// Print the certificate of armlet's CA, and how to trust it on macOS and Windows
+///
+/// On those systems Terraform and other Go programs ignore SSL_CERT_FILE, so the CA has to be in the system's
+/// trust store. It is valid only for Azure's hosts and loopback. armlet never edits a trust store itself.
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    home: Home,
+}
+
+#[derive(clap::Args)]
+pub struct Home {
+    /// The folder that keeps the CA [default: armlet, in the user's data folder]
+    #[arg(long, env = "ARMLET_HOME", value_name = "FOLDER")]
+    home: Option<PathBuf>,
+}
+
+impl Home {
+    pub fn folder(&self) -> Option<PathBuf> {
+        let variable = |name| std::env::var_os(name).map(PathBuf::from).filter(|path| path.is_absolute());
+        let data = || {
+            variable(if cfg!(windows) { "LOCALAPPDATA" } else { "XDG_DATA_HOME" })
+                .or_else(|| Some(std::env::home_dir()?.join(".local/share")))
+        };
+        self.home.clone().or_else(|| Some(data()?.join("armlet")))
+    }
+
+    pub fn is_chosen(&self) -> bool {
+        self.home.is_some()
+    }
+}
+
+impl Args {
+    pub fn run(self) -> Outcome {
+        let folder =
+            self.home.folder().ok_or_else(|| Failure::input("there is no home folder: set ARMLET_HOME"))?;
+        let authority = Authority::open(&folder).map_err(Failure::failed)?;
+        let file = std::path::absolute(folder.join("ca.pem"))
+            .and_then(|file| std::fs::write(&file, authority.pem()).map(|()| file))
+            .map_err(|error| {
+                Failure::failed(format_args!("cannot write to {}: {error}", folder.display()))
+            })?;
+        print(authority.pem())?;
+        eprint!("{}", advice(&file));
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+fn advice(file: &Path) -> String {
+    let file = file.display().to_string();
+    let (posix, powershell) = (sh_quote(&file), powershell_quote(&file));
+    format!(
+        "\nThis certificate is in {file}.\n\
+         On Linux, `armlet run` and `armlet env` are enough. Elsewhere, trust it once for Terraform and Go:\n  \
+         macOS    security add-trusted-cert -p ssl -k ~/Library/Keychains/login.keychain-db {posix}\n  \
+         Windows  certutil -user -addstore Root {powershell}\n"
+    )
+}
