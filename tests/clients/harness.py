@@ -1,0 +1,154 @@
+"""What the real-client tests share: a running armlet, and clients to point at it."""
+
+import json
+import os
+import shutil
+import subprocess
+import urllib.error
+import urllib.request
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import install
+import pytest
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent.parent
+ARMLET = Path(os.environ.get("ARMLET_BINARY") or ROOT / "target/debug/armlet")
+TIMEOUT_SECONDS = 600
+
+Environment = Mapping[str, str]
+
+
+def client(name: str) -> Path:
+    """The folder of a client from install.py. A missing one fails the test: a skip would read as a pass."""
+    if not install.installed(name):
+        pytest.fail(f"{name} is not installed: run tests/clients/install.py {name}", pytrace=False)
+    return install.CACHE / name
+
+
+def bare_environment(home: Path) -> dict[str, str]:
+    """Nothing of the user's but PATH, so that no test can see a real credential."""
+    (home / "tmp").mkdir(parents=True, exist_ok=True)
+    path = f"{ARMLET.parent}{os.pathsep}{os.environ['PATH']}"
+    return {"PATH": path, "HOME": str(home), "TMPDIR": str(home / "tmp"), "LANG": "C.UTF-8"}
+
+
+@dataclass
+class Outcome:
+    code: int
+    stdout: str
+    stderr: str
+
+    @property
+    def text(self) -> str:
+        """Both streams on one line, because Terraform wraps its messages."""
+        return " ".join(f"{self.stdout} {self.stderr}".split())
+
+    def json(self) -> Any:
+        return json.loads(self.stdout)
+
+
+def run(*command: str | Path, env: Environment, cwd: Path | None = None, expect: int | None = 0) -> Outcome:
+    """Runs a command, and fails the test unless it exits with `expect` (None takes any code)."""
+    done = subprocess.run(
+        command, env=env, cwd=cwd or env.get("HOME"), input="", capture_output=True, text=True, timeout=TIMEOUT_SECONDS
+    )
+    if expect is not None and done.returncode != expect:
+        shown = " ".join(map(str, command))
+        output = f"{done.stdout[-6000:]}\n{done.stderr[-6000:]}"
+        pytest.fail(f"{shown}\nexited {done.returncode}, not {expect}:\n{output}", pytrace=False)
+    return Outcome(done.returncode, done.stdout, done.stderr)
+
+
+class Armlet:
+    """An armlet at `url`, and the environment that `armlet env` gives its clients."""
+
+    def __init__(self, url: str, home: Path) -> None:
+        self.url = url
+        self.home = home
+        self.env = self.environment()
+        self.subscription = self.env["ARM_SUBSCRIPTION_ID"]
+
+    def environment(self, *flags: str) -> dict[str, str]:
+        bare = bare_environment(self.home)
+        variables: dict[str, str] = run(ARMLET, "env", "--url", self.url, "--format", "json", *flags, env=bare).json()
+        return bare | variables
+
+    def run(self, *command: str | Path, expect: int | None = 0) -> Outcome:
+        return run(*command, env=self.env, expect=expect)
+
+    def az(self, *arguments: str | Path, expect: int | None = 0) -> Outcome:
+        return self.run(client("az") / "bin/python", "-m", "azure.cli", *arguments, expect=expect)
+
+    def request(self, method: str, path: str, body: object = None) -> tuple[int, Any]:
+        """The status and JSON body of a plain HTTP request. `{sub}` stands for /subscriptions/ID."""
+        request = urllib.request.Request(
+            self.url + path.replace("{sub}", f"/subscriptions/{self.subscription}"),
+            None if body is None else json.dumps(body).encode(),
+            {"Authorization": "Bearer test", "Content-Type": "application/json"},
+            method=method,
+        )
+        try:
+            response = urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=60)
+        except urllib.error.HTTPError as refusal:
+            response = refusal
+        with response:
+            return response.status, json.loads(response.read() or "null")
+
+    def get(self, path: str) -> Any:
+        status, body = self.request("GET", path)
+        assert status == 200, body
+        return body
+
+
+class Terraform:
+    """A copy of a configuration, initialised offline with one version of azurerm."""
+
+    def __init__(self, source: Path, folder: Path, env: Environment, azurerm: str, tool: str) -> None:
+        shutil.copytree(source, folder)
+        self.folder = folder
+        self.env = env
+        self.program = client(tool) / "bin" / ("tofu" if tool == "opentofu" else "terraform")
+        self.use(azurerm)
+
+    def use(self, azurerm: str) -> None:
+        """Switches to this version of the provider, and keeps the state."""
+        shutil.rmtree(self.folder / ".terraform", ignore_errors=True)
+        (self.folder / ".terraform.lock.hcl").unlink(missing_ok=True)
+        plugins = client(f"azurerm-{azurerm}") / ("bin" if azurerm.startswith("2.") else "plugins")
+        if self.program.name == "tofu":
+            # The same provider under OpenTofu's registry name. A link to the top folder is not followed.
+            mirror = self.folder / ".terraform/mirror"
+            [providers] = plugins.iterdir()
+            shutil.copytree(providers, mirror / "registry.opentofu.org", copy_function=os.symlink)
+            plugins = mirror
+        self.run("init", f"-plugin-dir={plugins}")
+
+    def run(self, command: str, *arguments: str, expect: int | None = 0) -> Outcome:
+        return run(self.program, command, "-no-color", *arguments, env=self.env, cwd=self.folder, expect=expect)
+
+    def apply(self, expect: int | None = 0, **variables: object) -> Outcome:
+        return self.run("apply", "-auto-approve", *self._flags(variables), expect=expect)
+
+    def plan(self, expect: int | None = 0, **variables: object) -> Outcome:
+        """Exits 0 if nothing would change, and 2 if something would."""
+        return self.run("plan", "-detailed-exitcode", *self._flags(variables), expect=expect)
+
+    def destroy(self, **variables: object) -> Outcome:
+        return self.run("destroy", "-auto-approve", *self._flags(variables))
+
+    def output(self, name: str) -> Any:
+        return self.run("output", "-json", name).json()
+
+    @staticmethod
+    def _flags(variables: Mapping[str, object]) -> list[str]:
+        return [f"-var={name}={value}" for name, value in variables.items()]
+
+
+def go_environment(env: Environment) -> dict[str, str]:
+    """`env`, with the user's Go caches, which install.py has filled."""
+    client("go-sdk")
+    return {**env, **run("go", "env", "-json", "GOCACHE", "GOMODCACHE", env=os.environ).json(), "GOPROXY": "off"}
