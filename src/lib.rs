@@ -8,6 +8,7 @@ mod edge;
 mod environment;
 mod identity;
 mod providers;
+mod template;
 mod world;
 
 pub use cli::main;
