@@ -144,7 +144,10 @@ impl<'a> Context<'a> {
             method: request.method.clone(),
             origin: self.origin.to_owned(),
             target: format!("{}?api-version={}", request.path(), request.api_version),
-            request: Message::new(&request.headers, request.body.bytes()),
+            request: Message::new(
+                &request.headers,
+                request.masked_body.clone().unwrap_or_else(|| request.body.bytes()),
+            ),
             deployment: request.deployment.clone(),
             trace: Trace::default(),
             ..Entry::default()

@@ -1,6 +1,8 @@
 //! A request to Resource Manager, from the wire, a deployment or a scenario.
 
+use std::any::Any;
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use bytes::Bytes;
 use http::{HeaderMap, Method};
@@ -29,6 +31,13 @@ impl Target {
     /// Reads a path as it is sent, with escapes.
     pub fn parse(path: &str) -> Self {
         let mut segments: Vec<_> = path.split('/').filter(|segment| !segment.is_empty()).collect();
+        // The SDKs list a deployment's operations at a path that is older than `providers`.
+        if let [_, _, groups, _, deployments, _, ..] = segments[..]
+            && groups.eq_ignore_ascii_case("resourcegroups")
+            && deployments.eq_ignore_ascii_case("deployments")
+        {
+            segments.splice(4..4, ["providers", "Microsoft.Resources"]);
+        }
         let decode = |segment: &str| percent_decode_str(segment).decode_utf8_lossy().into_owned();
         let mut decoded = String::with_capacity(path.len());
         for segment in segments.drain(..) {
@@ -115,6 +124,10 @@ pub struct Request {
     pub body: Body,
     /// The deployment that sends it. Such a request meets the scenario's rules and enters the journal.
     pub deployment: Option<ResourceId>,
+    /// The body as the journal may keep it, if the deployment had secure values to take out.
+    pub masked_body: Option<Bytes>,
+    /// What a deployment tells one that is nested in it, beyond the body.
+    pub rider: Option<Arc<dyn Any + Send + Sync>>,
     /// How the operation that it begins is to go.
     pub course: Course,
     /// A scenario's limit on the length of a page.
@@ -133,6 +146,8 @@ impl Request {
             headers: HeaderMap::new(),
             body: Body::Raw(Bytes::new()),
             deployment: None,
+            masked_body: None,
+            rider: None,
             course: Course::default(),
             page_size: None,
         }
@@ -150,9 +165,8 @@ impl Request {
         if target.tail.is_none() && target.id == ResourceId::tenant() {
             return Err(SUBSCRIPTION_MISSING.error(&[]));
         }
-        let (id, body) = (target.id.clone(), Body::Raw(body));
-        let (deployment, course, page_size) = (None, Course::default(), None);
-        Ok(Self { method, id, target, api_version, query, headers, body, deployment, course, page_size })
+        let plain = Self::new(method, &target.id, api_version);
+        Ok(Self { target, query, headers, body: Body::Raw(body), ..plain })
     }
 
     /// The same request with a JSON body.

@@ -55,6 +55,21 @@ pub struct Fields {
     pub rule: Option<Cow<'static, str>>,
     /// Help for armlet's user. It goes to the log and the journal, never into the body.
     pub hint: Option<String>,
+    /// The place in a template that caused it. Like the hint, it never goes into the body.
+    pub excerpt: Option<Excerpt>,
+}
+
+/// The value at fault in a template.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Excerpt {
+    /// The URI or id of the linked template that holds it. Without one, it is in the request's body.
+    pub link: Option<String>,
+    /// Of a scalar's last character, or of a container's opening bracket.
+    pub line: usize,
+    pub column: usize,
+    pub path: String,
+    /// The start of the value, as JSON.
+    pub text: String,
 }
 
 impl Deref for ArmError {
