@@ -3,12 +3,13 @@
 use std::sync::LazyLock;
 
 use crate::arm::{self, Registry};
-use crate::providers;
+use crate::{deployments, providers};
 
 /// Every provider.
 pub fn registry() -> &'static Registry {
     static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
-        let lists = [arm::PROVIDERS].into_iter().chain(providers::NAMESPACES.iter().copied());
+        let lists =
+            [arm::PROVIDERS, deployments::PROVIDERS].into_iter().chain(providers::NAMESPACES.iter().copied());
         Registry::new(lists.flatten().copied(), &providers::Generic, providers::has_type)
     });
     &REGISTRY

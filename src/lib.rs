@@ -4,6 +4,7 @@ mod arm;
 mod azure;
 mod cli;
 mod cloud;
+mod deployments;
 mod edge;
 mod environment;
 mod identity;

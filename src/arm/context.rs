@@ -180,6 +180,10 @@ impl<'a> Context<'a> {
         result
     }
 
+    pub fn is_rehearsing(&self) -> bool {
+        self.rehearsing
+    }
+
     /// Sends a request and runs its operation to the end at once, whatever the timing. A failed
     /// operation is the error, and what it left stays.
     pub fn send_and_wait(&mut self, request: Request) -> Result<Reply> {

@@ -35,6 +35,14 @@ impl Default for Budget {
 }
 
 impl Budget {
+    /// Runs a rehearsal, and gives back what it spent: the real run has the same steps to take.
+    pub fn on_loan<T>(&self, rehearsal: impl FnOnce() -> T) -> T {
+        let left = self.0.load(Ordering::Relaxed);
+        let result = rehearsal();
+        self.0.store(left, Ordering::Relaxed);
+        result
+    }
+
     pub(super) fn spend(&self, steps: u64) -> Result<(), Failure> {
         let steps = i64::try_from(steps).unwrap_or(STEPS).min(STEPS);
         if self.0.fetch_sub(steps, Ordering::Relaxed) > steps {

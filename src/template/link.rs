@@ -12,7 +12,8 @@ use super::symbols::provided;
 use super::term::Term;
 
 /// A `reference()` with an api-version, or a `list*()` call, that a resource makes.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Lookup {
     pub id: String,
     pub api_version: String,

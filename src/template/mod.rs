@@ -33,10 +33,11 @@ mod tests;
 
 pub use declaration::DEPLOYMENT_TYPE;
 pub use error::{ErrorKind, Gap, TemplateError, see};
-pub use expand::{Resource, Role};
 pub use functions::template_hash;
 pub use host::{Fact, Host, Read, Scope, Unanswered};
 pub use limits::Budget;
+pub use link::Lookup;
 pub use plan::{Input, Plan, Typed};
-pub use source::{Malformed, Path, Position, Source};
+pub use schema::Type;
+pub use source::{Path, Position, Source};
 pub use value::{Object, Value};

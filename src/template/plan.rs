@@ -40,6 +40,12 @@ pub struct Typed {
     pub public: Value,
 }
 
+impl Typed {
+    pub fn holds_secrets(&self) -> bool {
+        self.value != self.public
+    }
+}
+
 pub struct Plan {
     symbols: Symbols,
     graph: Graph,
@@ -129,16 +135,24 @@ impl Plan {
         body.map_err(|failure| failure.at(&declaration.path).into_error(&template.source))
     }
 
-    /// Each output whose condition holds, or else its name and why it has no value.
-    pub fn outputs(&self, host: &mut dyn Host) -> Vec<Result<Typed, (Text, TemplateError)>> {
-        let template = &self.symbols.template;
-        let outputs = template.outputs.iter().map(|output| {
-            let typed = evaluate_output(&mut self.evaluator(host), output);
-            typed.map_err(|failure| {
-                (output.name.clone(), failure.at(&output.schema.path).into_error(&template.source))
-            })
-        });
-        outputs.filter_map(Result::transpose).collect()
+    pub fn output_count(&self) -> usize {
+        self.symbols.template.outputs.len()
+    }
+
+    /// An output, unless its condition is false; or else its name and why it has no value.
+    pub fn output(&self, at: usize, host: &mut dyn Host) -> Result<Option<Typed>, (Text, TemplateError)> {
+        let (source, output) = (&self.symbols.template.source, &self.symbols.template.outputs[at]);
+        let typed = evaluate_output(&mut self.evaluator(host), output);
+        typed.map_err(|failure| (output.name.clone(), failure.at(&output.schema.path).into_error(source)))
+    }
+
+    pub fn budget(&self) -> &Budget {
+        &self.symbols.budget
+    }
+
+    /// Takes from the budget for work that is done outside the engine.
+    pub fn charge(&self, steps: u64) -> Result<(), TemplateError> {
+        self.budget().spend(steps).map_err(|failure| failure.into_error(&self.symbols.template.source))
     }
 }
 

@@ -67,8 +67,8 @@ pub fn template(text: &str) -> Result<String, String> {
     let plan = plan(source, Object::default()).map_err(|error| error.message)?;
     let host = &mut Echo { preview: false };
     plan.order().iter().try_for_each(|at| plan.body(*at, host).map(drop)).map_err(|error| error.message)?;
-    let outputs =
-        plan.outputs(host).into_iter().map(|output| output.map(|output| (output.name, output.value)));
+    let outputs = (0..plan.output_count()).filter_map(|at| plan.output(at, host).transpose());
+    let outputs = outputs.map(|output| output.map(|output| (output.name, output.value)));
     let outputs = outputs.collect::<Result<Vec<_>, _>>().map_err(|(_, error)| error.message)?;
     Ok(Value::object(outputs).to_json_text())
 }

@@ -39,6 +39,7 @@ areas! {
     aks_operations,
     arm,
     auth,
+    deployments,
     network,
     authorization,
     services,

@@ -1,0 +1,145 @@
+//! Preflight: what providers refuse before a deployment starts.
+//!
+//! The whole deployment is rehearsed against the real providers. Of what fails there, only what Azure's
+//! providers check in advance is reported; the rest is left for the deployment to meet.
+
+use jiff::civil::date;
+
+use super::record::{Deployment, Step};
+use super::run;
+use super::submission::{Planned, Submission};
+use crate::arm::{Context, Request};
+use crate::azure::rules::arm::GROUP_MISSING;
+use crate::azure::rules::deployments::*;
+use crate::azure::{ArmError, ResourceId, Result, Shape};
+use crate::template::DEPLOYMENT_TYPE;
+
+/// The rules that providers apply in preflight, by namespace. AKS applies all of its own. Sources:
+/// recordings and public reports of `InvalidTemplateDeployment`.
+const CHECKED: [(&str, &str); 6] = [
+    ("Microsoft.ContainerService", ""),
+    ("Microsoft.Storage", "storage-name storage-name-taken storage-name-foreign"),
+    ("Microsoft.Compute", "compute-quota compute-size-restricted"),
+    ("Microsoft.KeyVault", "vault-name"),
+    ("Microsoft.ContainerRegistry", "registry-name"),
+    ("Microsoft.Network", "dns-label-invalid dns-label-taken prefix-format prefix-unaligned"),
+];
+
+/// What Resource Manager itself checks in a nested deployment. These are not wrapped.
+static NESTED: [&crate::azure::rules::Rule; 6] = [
+    &GROUP_MISSING,
+    &COMPLETE_NESTED,
+    &LOCATION_REQUIRED,
+    &LOCATION_NOT_ALLOWED,
+    &LINK_UNREACHABLE,
+    &TEMPLATE_BOUND,
+];
+
+fn checked_rules(id: &ResourceId) -> Option<&'static str> {
+    let namespace = id.namespace();
+    CHECKED.iter().find(|(checked, _)| checked.eq_ignore_ascii_case(namespace)).map(|(_, rules)| *rules)
+}
+
+/// Whether the request asks for providers' checks, and any provider has some.
+pub fn applies(submission: &Submission) -> bool {
+    let is_checked = |step: &Step| step.is_deployment() || checked_rules(&step.id).is_some();
+    !submission.deployment.is_template_level() && submission.deployment.steps.iter().any(is_checked)
+}
+
+pub fn check(cx: &mut Context<'_>, request: &Request, submission: &Submission) -> Result<()> {
+    if !applies(submission) {
+        return Ok(());
+    }
+    let refusals =
+        cx.rehearse(|cx| dry_run(cx, request, submission).and_then(|()| refusals(cx, &request.id)))?;
+    refuse(cx, &request.id, refusals)
+}
+
+/// Runs the deployment to its end. Call it only in a rehearsal.
+pub fn dry_run(cx: &mut Context<'_>, request: &Request, submission: &Submission) -> Result<()> {
+    let Planned { plan, .. } = &submission.planned;
+    let request = Request::new(http::Method::PUT, &request.id, request.api_version);
+    plan.budget().on_loan(|| {
+        let operation = run::start(cx, &request, &submission.deployment, submission.planned.clone())?;
+        cx.drive(&operation).map(drop)
+    })
+}
+
+/// Every step of a stored deployment, with those of a nested one straight after it.
+pub fn all_steps(cx: &Context<'_>, id: &ResourceId) -> Result<Vec<Step>> {
+    let root = Deployment::load(cx, id)?;
+    let mut seen = std::collections::HashSet::from([id.clone()]);
+    let (mut all, mut pending) = (Vec::new(), vec![root.steps.into_iter()]);
+    while let Some(steps) = pending.last_mut() {
+        let Some(step) = steps.next() else {
+            pending.pop();
+            continue;
+        };
+        if step.is_deployment() && seen.insert(step.id.clone()) {
+            let nested = cx.store.load::<Deployment>(&step.id)?;
+            let own =
+                nested.filter(|nested| nested.properties.correlation_id == root.properties.correlation_id);
+            pending.extend(own.map(|nested| nested.steps.into_iter()));
+        }
+        all.push(step);
+    }
+    Ok(all)
+}
+
+/// After a dry run: what providers would have refused up front. What Resource Manager would have refused
+/// itself is the error.
+pub fn refusals(cx: &Context<'_>, id: &ResourceId) -> Result<Vec<ArmError>> {
+    if Deployment::load(cx, id)?.error.is_none() {
+        return Ok(Vec::new());
+    }
+    let (steps, mut refusals) = (all_steps(cx, id)?, Vec::new());
+    for step in steps.iter().filter(|step| step.resource.is_some()) {
+        let Some((error, rule)) = step.error.as_ref().and_then(|error| Some((error, error.rule.as_deref()?)))
+        else {
+            continue;
+        };
+        let group_is_declared = || steps.iter().any(|other| Some(&other.id) == step.id.group_id().as_ref());
+        if step.id.is(DEPLOYMENT_TYPE) && NESTED.iter().any(|nested| nested.id == rule) {
+            if rule != GROUP_MISSING.id || !group_is_declared() {
+                return Err(error.clone());
+            }
+        } else if let Some(rules) = checked_rules(&step.id)
+            && (rules.split(' ').any(|checked| checked == rule)
+                || (rules.is_empty() && error.shape == Shape::Flat))
+        {
+            refusals.push(as_detail(cx, &step.id, error.clone()));
+        }
+    }
+    Ok(refusals)
+}
+
+/// Refuses the deployment if any provider did.
+pub fn refuse(cx: &mut Context<'_>, id: &ResourceId, refusals: Vec<ArmError>) -> Result<()> {
+    if refusals.is_empty() {
+        return Ok(());
+    }
+    let guid = cx.store.guid();
+    cx.reject(PREFLIGHT.error(&[("name", &id.name()), ("guid", &guid)]).details(refusals))
+}
+
+/// AKS and Storage each have their own way to say that a refusal comes from preflight.
+fn as_detail(cx: &Context<'_>, id: &ResourceId, mut error: ArmError) -> ArmError {
+    if error.shape == Shape::Flat
+        && !error.message.starts_with("Provisioning of")
+        && !error.message.starts_with("Preflight")
+    {
+        let what =
+            if cx.date < date(2023, 7, 1) { "Provisioning of" } else { "Preflight validation check for" };
+        error.message = format!(
+            "{what} resource(s) for container service {} in resource group {} failed. Message: {}. Details: ",
+            id.root().name(),
+            id.group().unwrap_or_default(),
+            error.message
+        );
+    } else if id.namespace().eq_ignore_ascii_case("Microsoft.Storage") {
+        let message = "Preflight validation failed. Please refer to the details for the specific errors.";
+        return ArmError::new(400, "PreflightValidationCheckFailed", message)
+            .details([error.target(id.name())]);
+    }
+    error
+}
