@@ -232,6 +232,8 @@ pub const SCALE_SETS: Date = date(2019, 10, 1);
 pub const SCALE_WITH_AUTOSCALER: Date = date(2020, 1, 1);
 /// The load balancer is Standard unless told otherwise.
 pub const STANDARD_LOAD_BALANCER: Date = date(2020, 4, 1);
+/// A managed identity replaces any service principal.
+pub const IDENTITY_REPLACES_PRINCIPAL: Date = date(2020, 6, 1);
 /// Clusters below 1.19 list the dashboard add-on.
 pub const DASHBOARD_LISTED: Date = date(2020, 6, 1);
 /// A size whose local disk is large enough gets an ephemeral OS disk.
@@ -242,15 +244,15 @@ pub const PUBLIC_FQDN: Date = date(2021, 8, 1);
 pub const TAINT_UPDATES: Date = date(2022, 1, 1);
 /// An ephemeral OS disk can sit on the temp disk.
 pub const EPHEMERAL_ON_TEMP_DISK: Date = date(2022, 3, 1);
-/// Flat errors carry `subcode`.
-pub const ERROR_SUBCODES: Date = date(2021, 9, 1);
-/// Flat errors carry `details`, and a subcode that was specific has become the code.
-pub const ERROR_DETAILS: Date = date(2023, 4, 1);
+/// A Windows pool has an `osSKU`.
+pub const WINDOWS_OS_SKUS: Date = date(2022, 7, 1);
 /// A cluster's network can move to the overlay.
 pub const OVERLAY_MIGRATION: Date = date(2023, 7, 1);
 /// A cluster that names no version keeps the alias of the default minor.
 pub const VERSION_ALIAS: Date = date(2023, 10, 10);
-/// The reply to a cluster's PUT shows empty `nodeLabels` and `tags` in its pools.
+/// The list of versions marks the default.
+pub const DEFAULT_VERSION_MARKED: Date = date(2023, 9, 1);
+/// The reply to a cluster's PUT shows empty `nodeLabels` in its pools.
 pub const EMPTY_MAPS_IN_REPLY: Date = date(2023, 10, 1);
 /// AKS checks vCPU quota itself, instead of passing on Compute's refusal.
 pub const OWN_QUOTA_CHECK: Date = date(2024, 1, 1);
@@ -299,4 +301,19 @@ pub const MESH_REVISIONS: &[(Date, u16)] = &[
     (date(2024, 5, 15), 21), (date(2024, 7, 20), 22), (date(2024, 10, 10), 23), (date(2025, 2, 15), 24),
     (date(2025, 5, 10), 25), (date(2025, 7, 20), 26), (date(2025, 10, 1), 27), (date(2026, 1, 20), 28),
     (date(2026, 4, 20), 29),
+];
+
+/// The roles that another service can be bound to, each with that service's resource type. Docs.
+pub const TRUSTED_ACCESS_ROLES: &[(&str, &str)] = &[
+    ("Microsoft.DataProtection/backupVaults", "backup-operator"),
+    ("Microsoft.MachineLearningServices/workspaces", "inference-v1"),
+    ("Microsoft.MachineLearningServices/workspaces", "mlworkload"),
+    ("Microsoft.Security/pricings", "microsoft-defender-operator"),
+];
+
+/// The hosts that nodes must reach over HTTPS, by AKS's categories. Docs.
+pub const OUTBOUND_ENDPOINTS: &[(&str, &[&str])] = &[
+    ("azure-resource-management", &["management.azure.com", "login.microsoftonline.com"]),
+    ("images", &["mcr.microsoft.com", "*.data.mcr.microsoft.com"]),
+    ("artifacts", &["packages.microsoft.com", "acs-mirror.azureedge.net"]),
 ];

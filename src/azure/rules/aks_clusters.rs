@@ -31,7 +31,8 @@ rules! {
     VALUE_UNKNOWN = Rule::flat("value-unknown", 400, "InvalidParameter")
         .when("A property with a fixed set of values, such as `osType` or `networkPlugin`, has another.")
         .says("The value of parameter {field} is invalid. Error details: value {value} is not allowed. Only {values} are allowed.")
-        .inferred();
+        .inferred()
+        .necessity();
     VALUE_RANGE = Rule::flat("value-range", 400, "InvalidParameter")
         .when("A number, such as `osDiskSizeGB` or `idleTimeoutInMinutes`, is outside its documented range.")
         .says("The value of parameter {field} is invalid. Error details: {value} is not between {least} and {most}.")
@@ -146,8 +147,13 @@ rules! {
         .inferred()
         .necessity();
     CLUSTER_CHILD_NOT_FOUND = Rule::flat("cluster-child-not-found", 404, "NotFound")
-        .when("The cluster has no such maintenance configuration, role binding, machine or other child.")
+        .when("The cluster has no such maintenance configuration, role binding or other child.")
         .says("Could not find the {kind} {name} in subscription: {sub}, resourceGroup: {group}, clusterName: {cluster}.")
+        .necessity();
+    MACHINE_NOT_FOUND = Rule::flat("machine-not-found", 404, "NotFound")
+        .subcode("GetMachine_NotFound")
+        .when("The pool has no such machine.")
+        .says("The entity was not found.")
         .necessity();
     MACHINE_UNKNOWN = Rule::flat("machine-unknown", 400, "InvalidParameter")
         .when("`deleteMachines` names a machine that the pool lacks.")
