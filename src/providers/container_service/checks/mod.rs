@@ -1,0 +1,25 @@
+//! The rules that follow from a request and the state, whichever API the request came through.
+
+mod capacity;
+mod cluster;
+pub mod concurrency;
+mod network;
+mod pool;
+mod scheduling;
+mod size;
+pub mod subnets;
+
+pub use capacity::capacity;
+pub use cluster::{cluster, cluster_changes, pools_together};
+pub use network::network;
+pub use pool::{pool, pool_changes};
+
+/// Whether a name has only these characters beside letters and digits, at most `most` in all, and a letter or
+/// digit at each end.
+fn is_name(name: &str, most: usize, inner: &str) -> bool {
+    let is_plain = |c: char| c.is_ascii_alphanumeric();
+    name.len() <= most
+        && name.starts_with(is_plain)
+        && name.ends_with(is_plain)
+        && name.chars().all(|c| is_plain(c) || inner.contains(c))
+}

@@ -1,0 +1,153 @@
+//! Settling the Kubernetes version of a cluster and of its pools, and the rules on versions.
+
+use super::call::{Call, catalogue};
+use super::model::{Cluster, PoolProperties};
+use crate::azure::Result;
+use crate::azure::aks::defaults::{FIRST_WIDE_SKEW_MINOR, POOL_VERSION_ALIAS, VERSION_ALIAS};
+use crate::azure::aks::versions::{Catalogue, Unavailable, Version};
+use crate::azure::rules::aks_clusters::{
+    POOL_NEWER, POOL_OLDER, POOL_VERSIONS_MIXED, VERSION_DOWNGRADE, VERSION_INVALID, VERSION_LTS,
+    VERSION_RETIRED, VERSION_SKIP,
+};
+
+/// Gives the cluster its `currentKubernetesVersion`. An alias of the minor that it has changes nothing.
+pub fn settle_cluster(call: &Call<'_>, cluster: &mut Cluster) -> Result<()> {
+    let (long_term, properties) = (cluster.has_long_term_support(), &mut cluster.properties);
+    let current = properties.current_kubernetes_version;
+    let asked = properties.kubernetes_version.as_deref().map(|text| parse(call, text)).transpose()?;
+    if asked.zip(current).is_some_and(|(asked, current)| asked.covers(current)) {
+        return Ok(());
+    }
+    let catalogue = catalogue(call);
+    let Some(asked) = asked else {
+        let default = catalogue.default_version();
+        let shown = if call.date >= VERSION_ALIAS { default.alias() } else { default };
+        (properties.kubernetes_version, properties.current_kubernetes_version) =
+            (Some(shown.to_string()), Some(default));
+        return Ok(());
+    };
+    if let Some(current) = current {
+        check_step(call, &catalogue, current, asked, true)?;
+    }
+    properties.current_kubernetes_version = Some(resolve(call, &catalogue, asked, long_term)?);
+    Ok(())
+}
+
+/// Gives a pool its `currentOrchestratorVersion`, and holds it to the control plane's.
+pub fn settle_pool(call: &Call<'_>, cluster: &Cluster, pool: &mut PoolProperties) -> Result<()> {
+    let (plane, current) = (cluster.version(), pool.current_orchestrator_version);
+    let Some(text) = &pool.orchestrator_version else {
+        follow_control_plane(call, cluster, pool);
+        return Ok(());
+    };
+    let asked = parse(call, text)?;
+    let version = match current.filter(|&current| asked.covers(current)) {
+        Some(current) => current,
+        None if asked.minor > plane.minor => asked,
+        None => {
+            let catalogue = catalogue(call);
+            if let Some(current) = current {
+                check_step(call, &catalogue, current, asked, false)?;
+            }
+            if asked.covers(plane) {
+                plane
+            } else {
+                resolve(call, &catalogue, asked, cluster.has_long_term_support())?
+            }
+        }
+    };
+    let skew = if plane.minor >= FIRST_WIDE_SKEW_MINOR { 3 } else { 2 };
+    if version.minor > plane.minor || plane.minor - version.minor > skew {
+        let rule = if version.minor > plane.minor { &POOL_NEWER } else { &POOL_OLDER };
+        let (minor, plane_minor) = (version.minor, plane.minor);
+        let args: crate::azure::rules::Args<'_> = &[
+            ("version", &version),
+            ("plane", &plane),
+            ("minor", &minor),
+            ("plane_minor", &plane_minor),
+            ("skew", &skew),
+        ];
+        call.refuse(rule, args)?;
+    }
+    pool.current_orchestrator_version = Some(with_patch(version));
+    Ok(())
+}
+
+/// Puts a pool that names no version on the control plane's.
+pub fn follow_control_plane(call: &Call<'_>, cluster: &Cluster, pool: &mut PoolProperties) {
+    let written = cluster.properties.kubernetes_version.clone().filter(|_| call.date >= POOL_VERSION_ALIAS);
+    pool.orchestrator_version = written.or_else(|| Some(cluster.version().to_string()));
+    pool.current_orchestrator_version = Some(cluster.version());
+}
+
+/// An update of a cluster moves all of its pools with the control plane, or none. Each item is the version
+/// that the request gives a pool, and the pool as it is stored.
+pub fn check_pools_move_together(
+    call: &Call<'_>,
+    cluster: &Cluster,
+    pools: &[(Option<&str>, &PoolProperties)],
+) -> Result<()> {
+    let given = pools.iter().filter(|pool| pool.0.is_some()).count();
+    let strays = pools.iter().any(|&(asked, stored)| {
+        let version = asked
+            .filter(|_| asked != stored.orchestrator_version.as_deref())
+            .and_then(|text| text.parse::<Version>().ok());
+        version.is_some_and(|version| !version.covers(stored.version()) && !version.covers(cluster.version()))
+    });
+    call.refuse_if((1..pools.len()).contains(&given) || strays, &POOL_VERSIONS_MIXED, &[])
+}
+
+fn parse(call: &Call<'_>, text: &str) -> Result<Version> {
+    // No version stands behind such a text, so switching the rule off could not help.
+    text.parse().map_err(|hint: String| call.error(&VERSION_INVALID, &[("version", &text)]).hint(hint))
+}
+
+fn with_patch(version: Version) -> Version {
+    Version::new(version.minor, version.patch.unwrap_or(0))
+}
+
+fn resolve(call: &Call<'_>, catalogue: &Catalogue, asked: Version, long_term: bool) -> Result<Version> {
+    let offered = || {
+        let minors = catalogue
+            .offers()
+            .iter()
+            .filter(|offer| offer.official)
+            .map(|offer| format!("1.{}", offer.minor));
+        format!("on {} AKS offers {}", call.date, minors.collect::<Vec<_>>().join(", "))
+    };
+    let (error, version) = match catalogue.resolve(asked, long_term) {
+        Ok(version) => return Ok(version),
+        Err(Unavailable::Unknown) => {
+            (call.error(&VERSION_INVALID, &[("version", &asked)]).hint(offered()), asked)
+        }
+        Err(Unavailable::LongTermOnly(version)) => {
+            (call.error(&VERSION_LTS, &[("version", &version)]).hint(offered()), version)
+        }
+        Err(Unavailable::Retired(last_day)) => {
+            let hint = format!("{asked} has left support: try --date {last_day} or earlier; {}", offered());
+            (call.error(&VERSION_RETIRED, &[("version", &asked)]).hint(hint), asked)
+        }
+    };
+    call.reject(error)?;
+    Ok(with_patch(version))
+}
+
+/// Refuses a downgrade and, for a control plane, an upgrade that goes too far at once.
+fn check_step(
+    call: &Call<'_>,
+    catalogue: &Catalogue,
+    from: Version,
+    asked: Version,
+    is_plane: bool,
+) -> Result<()> {
+    let to = catalogue.resolve(asked, true).unwrap_or(asked);
+    let upgrades = || catalogue.upgrades(from).into_iter().map(|version| version.to_string());
+    if to < from {
+        let upgrades = upgrades().collect::<Vec<_>>().join(",");
+        call.refuse(&VERSION_DOWNGRADE, &[("from", &from), ("to", &to), ("upgrades", &upgrades)])?;
+    } else if is_plane && to.minor > catalogue.highest_upgrade(from) {
+        let upgrades = upgrades().rev().collect::<Vec<_>>().join(" ");
+        call.refuse(&VERSION_SKIP, &[("from", &from), ("to", &to), ("upgrades", &upgrades)])?;
+    }
+    Ok(())
+}

@@ -1,0 +1,172 @@
+//! What a PUT makes of a cluster or a pool. Nothing here stores anything.
+
+use serde_json::Value;
+
+use super::call::Call;
+use super::fill::Route;
+use super::model::{Cluster, Pool, ProvisioningState};
+use super::state::State;
+use super::wire::request::Asked;
+use super::{checks, fill, versions, wire};
+use crate::azure::Result;
+use crate::azure::aks::defaults::AUTOMATIC;
+use crate::azure::rules::aks_clusters::POOLS_MISSING;
+use crate::azure::rules::aks_pools::{POOL_NAME_REPEATED, POOL_VIA_CLUSTER};
+use crate::azure::rules::armlet::LIMIT;
+
+/// Far above Azure's limit, for when that is switched off or not yet reached in the order of checks.
+const MOST_POOLS: usize = 1000;
+
+/// The state after a cluster's PUT. `seed` is used only by a new cluster.
+pub fn cluster(call: &Call<'_>, body: &Value, old: Option<&State>, seed: u64) -> Result<State> {
+    let (mut asked, asked_pools) = Asked::cluster(call, body)?;
+    let before = old.map(|old| &old.cluster);
+    if old.is_none() && asked.get("/sku.name").is_some_and(|name| name == "Automatic") {
+        wire::fill(asked.body_mut(), AUTOMATIC, call.api_version);
+    }
+    let mut cluster: Cluster = asked.onto(before)?;
+    if old.is_none() {
+        (cluster.internal.seed, cluster.internal.credential_seed) = (seed, seed);
+    }
+    versions::settle_cluster(call, &mut cluster)?;
+    let pools = old.map(|old| old.pools.clone()).unwrap_or_default();
+    let mut state = State { id: call.cluster.clone(), cluster, pools };
+    lay_pools(call, &mut state, &asked_pools, old)?;
+
+    fill::network(call, &mut state, &asked, old.is_none());
+    for index in 0..state.pools.len() {
+        let mut pool = state.pools[index].clone();
+        versions::settle_pool(call, &state.cluster, &mut pool.properties)?;
+        fill::pool(
+            call,
+            &state,
+            &mut pool,
+            old.and_then(|old| old.pool(&state.pools[index].name)),
+            Route::Cluster,
+        );
+        state.pools[index] = pool;
+    }
+    fill::cluster(call, &mut state, before);
+
+    if let Some(before) = before {
+        checks::cluster_changes(call, &asked, before, &state.cluster)?;
+    }
+    checks::cluster(call, &state, before)?;
+    checks::network(call, &state, before)?;
+    for (name, asked) in &asked_pools {
+        if let Some(pool) = state.pool(name) {
+            check_pool(call, &state, asked, pool, old.and_then(|old| old.pool(name)))?;
+        }
+    }
+    checks::pools_together(call, &state)?;
+    checks::capacity(call, &state)?;
+
+    let activity = old.map_or(ProvisioningState::Creating, |old| cluster_activity(old, &state));
+    state.set_provisioning_state(activity);
+    Ok(state)
+}
+
+/// Lays the pools of a cluster's PUT over those stored. A pool that the request leaves out stays as it is.
+fn lay_pools(
+    call: &Call<'_>,
+    state: &mut State,
+    asked: &[(String, Asked)],
+    old: Option<&State>,
+) -> Result<()> {
+    if old.is_none() && asked.is_empty() {
+        call.refuse_field(&POOLS_MISSING, "agentPoolProfiles", &[])?;
+    }
+    if asked.len() > MOST_POOLS {
+        return Err(LIMIT.error(&[("limit", &MOST_POOLS), ("what", &"agent pools in a cluster")]));
+    }
+    let mut versions = Vec::new();
+    for (index, (name, pool)) in asked.iter().enumerate() {
+        if asked[..index].iter().any(|earlier| earlier.0.eq_ignore_ascii_case(name)) {
+            return Err(call.error(&POOL_NAME_REPEATED, &[("pool", name)]).target("agentPoolProfile.name"));
+        }
+        let stored = old.and_then(|old| old.pool(name));
+        call.refuse_if(old.is_some() && stored.is_none(), &POOL_VIA_CLUSTER, &[])?;
+        let version = pool.get("orchestratorVersion").and_then(Value::as_str);
+        versions.extend(stored.map(|stored| (version, &stored.properties)));
+        state.set_pool(lay_pool(name, pool, stored)?);
+    }
+    versions::check_pools_move_together(call, &state.cluster, &versions)?;
+    let upgrades = old.is_some_and(|old| old.cluster.version() != state.cluster.version());
+    if upgrades && versions.iter().all(|pool| pool.0.is_none()) {
+        let listed = |pool: &&mut Pool| asked.iter().any(|one| one.0.eq_ignore_ascii_case(&pool.name));
+        for pool in state.pools.iter_mut().filter(listed) {
+            pool.properties.orchestrator_version = None;
+        }
+    }
+    Ok(())
+}
+
+fn lay_pool(name: &str, asked: &Asked, old: Option<&Pool>) -> Result<Pool> {
+    let mut pool: Pool = asked.onto(old)?;
+    let Some(old) = old else { return Ok(Pool { name: name.to_owned(), ..pool }) };
+    // A stopped pool shows a count of 0, which clients send back.
+    if old.properties.is_stopped() && pool.properties.count == Some(0) {
+        pool.properties.count = old.properties.count;
+    }
+    Ok(pool)
+}
+
+/// Changes `state` as a pool's PUT asks, and returns the pool.
+pub fn pool(call: &Call<'_>, state: &mut State, name: &str, body: &Value) -> Result<Pool> {
+    let asked = Asked::pool(call, body)?;
+    let old = state.pool(name).cloned();
+    let mut pool = lay_pool(name, &asked, old.as_ref())?;
+    if old.is_none() {
+        pool.position = state.next_position();
+    }
+    versions::settle_pool(call, &state.cluster, &mut pool.properties)?;
+    fill::pool(call, state, &mut pool, old.as_ref(), Route::Pool);
+    check_pool(call, state, &asked, &pool, old.as_ref())?;
+    pool.properties.provisioning_state =
+        old.map_or(ProvisioningState::Creating, |old| pool_activity(&old, &pool));
+    if pool.properties.has_autoscaler() {
+        state.cluster.properties.auto_scaler_profile.get_or_insert_default();
+    }
+    state.set_pool(pool.clone());
+    checks::pools_together(call, state)?;
+    checks::capacity(call, state)?;
+    Ok(pool)
+}
+
+fn check_pool(call: &Call<'_>, state: &State, asked: &Asked, pool: &Pool, old: Option<&Pool>) -> Result<()> {
+    match old {
+        Some(old) if old.properties == pool.properties => return Ok(()),
+        Some(old) => checks::pool_changes(call, asked, old, pool)?,
+        None => {}
+    }
+    checks::pool(call, state, pool, old)
+}
+
+fn pool_activity(old: &Pool, new: &Pool) -> ProvisioningState {
+    let (before, after) = (&old.properties, &new.properties);
+    let manual = |pool: &Pool| -> Vec<_> {
+        pool.properties.scale_profiles().filter(|one| one.count.is_some()).cloned().collect()
+    };
+    let scales = before.count != after.count && !after.is_autoscaled()
+        || !manual(new).is_empty() && manual(old) != manual(new);
+    match () {
+        () if after.is_stopped() && !before.is_stopped() => ProvisioningState::Stopping,
+        () if before.is_stopped() && !after.is_stopped() => ProvisioningState::Starting,
+        () if before.version() != after.version() => ProvisioningState::Upgrading,
+        () if before.node_image_version != after.node_image_version => ProvisioningState::Upgrading,
+        () if scales => ProvisioningState::Scaling,
+        () => ProvisioningState::Updating,
+    }
+}
+
+fn cluster_activity(old: &State, new: &State) -> ProvisioningState {
+    let any =
+        |activity| old.pools.iter().zip(&new.pools).any(|(old, new)| pool_activity(old, new) == activity);
+    match () {
+        () if old.cluster.version() != new.cluster.version() || any(ProvisioningState::Upgrading) => {
+            ProvisioningState::Upgrading
+        }
+        () if any(ProvisioningState::Scaling) => ProvisioningState::Scaling,
+        () => ProvisioningState::Updating,
+    }
+}
