@@ -1,5 +1,6 @@
 //! One folder per namespace, each type behind [`Provider`], and the generic fallback.
 
+pub mod container_service;
 mod generic;
 
 pub use generic::{Generic, has_type};
@@ -7,4 +8,4 @@ pub use generic::{Generic, has_type};
 use crate::arm::Provider;
 
 /// Each namespace's providers.
-pub static NAMESPACES: &[&[&dyn Provider]] = &[];
+pub static NAMESPACES: &[&[&dyn Provider]] = &[container_service::PROVIDERS];
