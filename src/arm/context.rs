@@ -24,7 +24,7 @@ pub struct Caller {
 
 /// Lets a scenario meddle with the requests that deployments send.
 pub trait Director: Sync {
-    fn meddle(&self, cx: &Context<'_>, request: &Request) -> Option<Meddling>;
+    fn meddle(&self, cx: &mut Context<'_>, request: &Request, entry: &Entry) -> Option<Meddling>;
 }
 
 /// What a scenario does to one such request.
@@ -69,6 +69,11 @@ impl<'a> Context<'a> {
             rehearsing: false,
             depth: 0,
         }
+    }
+
+    /// The same context, with a scenario that meddles in its deployments.
+    pub fn directed_by(self, director: &'a dyn Director) -> Self {
+        Self { director: Some(director), ..self }
     }
 
     /// Refuses under `rule`, in the wording of the date, unless the user has switched the rule off.
@@ -120,7 +125,7 @@ impl<'a> Context<'a> {
             return self.attempt(|cx| front_door::route(cx, request));
         }
         let mut entry = self.entry(&request);
-        let meddling = self.director.and_then(|director| director.meddle(self, &request));
+        let meddling = self.director.and_then(|director| director.meddle(self, &request, &entry));
         let mut refusal = None;
         if let Some(meddling) = meddling {
             (entry.trace.fired, refusal, request.course) =

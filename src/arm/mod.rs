@@ -19,6 +19,7 @@ pub use context::{Caller, Context, Director, Meddling};
 pub use envelope::{Resource, Tags, check_tags};
 pub use front_door::not_implemented;
 pub use operations::{Links, Progress, Work};
+pub use polling::is_link as is_polling_link;
 pub use provider::{Action, Kind, Provider, Spec, Verb};
 pub use registry::Registry;
 pub use reply::Reply;

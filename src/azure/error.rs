@@ -92,6 +92,18 @@ impl ArmError {
         Self(Box::new(Fields { status, code: code.into(), message: message.into(), ..Fields::default() }))
     }
 
+    /// The error that a reply's body holds, in any of the shapes. Only codes and messages are kept.
+    pub fn read(status: u16, body: &Value) -> Self {
+        let object = body.get("error").filter(|error| error.is_object()).unwrap_or(body);
+        let text = |names: [&str; 2]| {
+            names.iter().find_map(|name| object[*name].as_str()).unwrap_or_default().to_owned()
+        };
+        let mut error = Self::new(status, text(["code", "error"]), text(["message", "error_description"]));
+        error.0.details =
+            object["details"].as_array().map(|all| all.iter().map(|one| Self::read(status, one)).collect());
+        error
+    }
+
     /// Names the field or resource at fault.
     pub fn target(mut self, target: impl fmt::Display) -> Self {
         self.0.target = Some(target.to_string());

@@ -29,6 +29,13 @@ impl Clock {
         base.checked_add(hands.lead).unwrap_or(base)
     }
 
+    /// Stops the clock or sets it going, as `timing` wants, without letting it go back.
+    pub fn follow(&self, timing: Timing) {
+        let mut hands = self.0.write();
+        hands.stopped_at =
+            (timing == Timing::Manual).then(|| hands.stopped_at.unwrap_or_else(Timestamp::now));
+    }
+
     /// Moves the clock forward.
     pub fn advance(&self, by: SignedDuration) -> Result<(), String> {
         let mut hands = self.0.write();

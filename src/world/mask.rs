@@ -124,22 +124,6 @@ pub fn mask_target(target: &str) -> String {
     }
 }
 
-/// A body as JSON with its secrets masked. A form comes back as text. So does anything else that is
-/// not JSON, as a note of its size, since nothing can tell where its secrets are.
-pub fn mask_body(body: &[u8]) -> Option<Value> {
-    if body.is_empty() {
-        return None;
-    }
-    let text = String::from_utf8_lossy(body);
-    if let Ok(mut value) = serde_json::from_str::<Value>(&text) {
-        mask_value(&mut value);
-        return Some(value);
-    }
-    let is_form =
-        text.contains('=') && !text.contains(|c: char| c.is_whitespace() || "{\"\u{fffd}".contains(c));
-    Some(if is_form { mask_pairs(&text) } else { format!("({} bytes that are not JSON)", body.len()) }.into())
-}
-
 #[cfg(test)]
 mod tests {
     use serde_json::json;
@@ -147,7 +131,9 @@ mod tests {
     use super::*;
 
     fn shown(body: &Value) -> String {
-        mask_body(body.to_string().as_bytes()).unwrap().to_string()
+        let mut body = body.clone();
+        mask_value(&mut body);
+        body.to_string()
     }
 
     #[test]
@@ -172,9 +158,7 @@ mod tests {
     }
 
     #[test]
-    fn forms_queries_and_broken_json_give_nothing_away() {
-        assert_eq!(mask_body(b"client_id=a&client_secret=hush").unwrap(), "client_id=a&client_secret=***");
+    fn a_query_keeps_all_but_its_secrets() {
         assert_eq!(mask_target("/t?sig=hush&$skiptoken=2"), "/t?sig=***&$skiptoken=2");
-        assert!(!mask_body(b"{\"secret\": \"hush\"").unwrap().to_string().contains("hush"));
     }
 }

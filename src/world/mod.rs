@@ -21,7 +21,7 @@ use uuid::{Uuid, uuid};
 pub use clock::Clock;
 use journal::Journal;
 use ledger::Ledger;
-pub use mask::{MASK, mask_body, mask_target, mask_value};
+pub use mask::{MASK, mask_target, mask_value};
 pub use operation::{Course, Operation, Status};
 pub use record::{Claim, Record};
 pub use settings::{DEFAULT_DATE, Quotas, Settings, Supplied, Timing};
@@ -87,6 +87,12 @@ impl World {
         self.settings.read().clone()
     }
 
+    pub fn reconfigure(&self, settings: Settings) {
+        self.clock.follow(settings.timing);
+        *self.settings.write() = Arc::new(settings);
+        self.revision.fetch_add(1, Ordering::Release);
+    }
+
     /// The object id of the service principal that has this client id.
     pub fn object_id(&self, client_id: &str) -> Uuid {
         derive_guid(&[self.tenant.as_bytes(), b"principal", client_id.to_lowercase().as_bytes()])
@@ -106,9 +112,9 @@ impl World {
         std::iter::once(own).chain(keys).map(|key| ResourceId::of_subscription(&key)).collect()
     }
 
-    /// Whether a write near `id` would have to wait for another.
-    pub fn is_busy(&self, id: &ResourceId) -> bool {
-        self.partitions.get(partition_of(id)).is_some_and(|partition| partition.writer.is_locked())
+    /// Whether a write to this subscription, in lower case, would have to wait for another.
+    pub fn is_busy(&self, subscription: &str) -> bool {
+        self.partitions.get(subscription).is_some_and(|partition| partition.writer.is_locked())
     }
 
     fn committed(&self, partition: &str) -> Option<Arc<Ledger>> {

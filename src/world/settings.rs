@@ -87,7 +87,7 @@ impl Default for Quotas {
 }
 
 /// Values that a template reads from a resource through `reference()` or `list*()`.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Supplied {
     /// The resource type, such as `Microsoft.Web/sites`.

@@ -158,7 +158,7 @@ rules! {
         .fault();
     ARM_THROTTLED = Rule::wrapped("arm-throttled", 429, "SubscriptionRequestsThrottled")
         .when("One of Resource Manager's token buckets is empty.")
-        .says("Number of requests for subscription '{sub}' and operation '{action}' exceeded the backend storage limit. Please try again after '{seconds}' seconds.")
+        .says("Number of requests for subscription '{sub}' and operation '{route}' exceeded the backend storage limit. Please try again after '{seconds}' seconds.")
         .examples(&[("seconds", "1")])
         .headers(&[("retry-after", "{seconds}"), ("x-ms-failure-cause", "gateway")])
         .fault();

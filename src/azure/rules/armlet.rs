@@ -14,6 +14,15 @@ rules! {
     BAD_REQUEST = Rule::armlet("bad-request", 400, "ArmletBadRequest")
         .when("Something that is meant for armlet, such as the `x-armlet-date` header, is wrong.")
         .says("{cause}");
+    NAME_TAKEN = Rule::armlet("name-taken", 409, "ArmletConflict")
+        .when("The control API is asked to make a world whose name is in use.")
+        .says("A world named '{name}' already exists.");
+    NO_SUCH = Rule::armlet("no-such", 404, "ArmletNotFound")
+        .when("The control API is asked for a world, rule or route that does not exist.")
+        .says("There is no {what}.");
+    CONTROL_REFUSED = Rule::armlet("control-refused", 403, "ArmletForbidden")
+        .when("A request to the control API is cross-origin, has a foreign `Host`, or lacks the token that the server demands.")
+        .says("{cause}");
     CONTENDED = Rule::armlet("contended", 429, "ArmletBusy")
         .when("Two writes that span subscriptions each wait for the other. Clients retry it.")
         .says("Another request holds subscription '{sub}'. Nothing was changed.")

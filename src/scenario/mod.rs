@@ -1,0 +1,26 @@
+//! Scenarios: their file format, the faults and events that they script, and the checks that they make.
+
+mod call;
+mod events;
+mod faults;
+pub mod format;
+mod given;
+pub mod library;
+mod load;
+mod pattern;
+mod script;
+pub mod shown;
+mod stage;
+pub mod state;
+mod validate;
+mod vars;
+pub mod verify;
+mod worlds;
+
+pub use call::Call;
+pub use faults::Faults;
+pub use load::{Invalid, Loaded, decode, parse_as};
+pub use script::{Part, RuleState};
+pub use stage::{Overrides, Stage};
+pub use validate::speed as check_speed;
+pub use worlds::{DEFAULT_WORLD, Worlds};

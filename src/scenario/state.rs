@@ -1,0 +1,152 @@
+//! Worlds as files: a snapshot of one, and the state file that holds all of a server's.
+
+use std::io::{BufWriter, Write};
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::format::Scenario;
+use super::script::Script;
+use super::{DEFAULT_WORLD, Invalid, Loaded, Stage, Worlds};
+use crate::world::{Settings, Snapshot, World};
+
+/// The version of both formats.
+const VERSION: u32 = 1;
+
+/// One world: its resources, operations, settings, clock and scenarios. The journal is left out.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Saved {
+    armlet_snapshot: u32,
+    name: String,
+    world: Snapshot,
+    base: Settings,
+    scenarios: Vec<(String, Scenario)>,
+    script: Script,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct StateFile {
+    armlet_state: u32,
+    /// The default world's scenarios that came from the command line, which the next start gives anew.
+    started_with: Vec<String>,
+    worlds: Vec<Saved>,
+}
+
+/// Reads a file whose version stands under `key`, looking at the version first.
+fn read<T: DeserializeOwned>(bytes: &[u8], key: &str, what: &str) -> Result<T, String> {
+    type Head<'a> = std::collections::HashMap<String, &'a serde_json::value::RawValue>;
+    let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
+    let head: Head<'_> =
+        serde_json::from_slice(bytes).map_err(|error| format!("this is no {what}: {error}"))?;
+    match head.get(key).and_then(|version| version.get().parse::<u32>().ok()) {
+        Some(1..=VERSION) => {
+            serde_json::from_slice(bytes).map_err(|error| format!("the {what} is damaged: {error}"))
+        }
+        Some(version @ 1..) => Err(format!(
+            "the {what} has format {version}, and this armlet reads up to {VERSION}; upgrade armlet"
+        )),
+        _ => Err(format!("this is no {what}: it has no `{key}` version")),
+    }
+}
+
+impl Saved {
+    pub fn parse(bytes: &[u8]) -> Result<Self, String> {
+        read(bytes, "armletSnapshot", "snapshot")
+    }
+
+    /// The saved world under the name and tenant of `seat`. It keeps its subscription, since every id holds that.
+    pub fn seated(mut self, seat: &Stage) -> Result<Stage, String> {
+        (self.name, self.world.tenant) = (seat.name.clone(), seat.world.tenant);
+        let mut stage = self.into_stage()?;
+        stage.overrides = seat.overrides.clone();
+        Ok(stage)
+    }
+
+    fn into_stage(self) -> Result<Stage, String> {
+        self.script.rules.iter().try_for_each(|part| super::validate::rule(&part.item.rule))?;
+        let stage = Stage::new(self.name, World::restore(self.world), self.base, Default::default());
+        stage
+            .scripted
+            .store(!self.script.rules.is_empty() || !self.script.events.is_empty(), Ordering::Release);
+        *stage.script.lock() = self.script;
+        *stage.scenarios.lock() = self
+            .scenarios
+            .into_iter()
+            .map(|(origin, scenario)| Arc::new(Loaded { origin, scenario }))
+            .collect();
+        Ok(stage)
+    }
+}
+
+impl Stage {
+    pub fn save(&self) -> Saved {
+        let scenarios = self
+            .scenarios
+            .lock()
+            .iter()
+            .map(|loaded| (loaded.origin.clone(), loaded.scenario.clone()))
+            .collect();
+        let (name, base, script) = (self.name.clone(), self.base.clone(), self.script.lock().clone());
+        Saved { armlet_snapshot: VERSION, name, world: self.world.snapshot(), base, scenarios, script }
+    }
+}
+
+impl Worlds {
+    /// Brings back the worlds in the state file, if there is one, and loads the command line's scenarios
+    /// into the default world. One whose `given` has run in an earlier start is only armed again.
+    pub fn start(&self, state: Option<&Path>, scenarios: &[Arc<Loaded>]) -> Result<(), Invalid> {
+        let earlier = match state.filter(|path| path.exists()) {
+            Some(path) => {
+                self.open(path).map_err(|cause| Invalid::whole(&path.display().to_string(), cause))?
+            }
+            None => Vec::new(),
+        };
+        let default = self.default_world();
+        scenarios.iter().try_for_each(|loaded| {
+            default.load_with(loaded.clone(), !earlier.contains(&loaded.scenario.name))
+        })
+    }
+
+    fn open(&self, path: &Path) -> Result<Vec<String>, String> {
+        let bytes = std::fs::read(path).map_err(|error| error.to_string())?;
+        // `mktemp` leaves an empty file.
+        if bytes.is_empty() {
+            return Ok(Vec::new());
+        }
+        let file: StateFile = read(&bytes, "armletState", "state file")?;
+        for saved in file.worlds {
+            if saved.name != DEFAULT_WORLD {
+                self.add(saved.into_stage()?).map_err(|error| error.message.clone())?;
+                continue;
+            }
+            let stage = saved.seated(&self.default_world())?;
+            let mut settings = Settings::clone(&stage.world.settings());
+            stage.overrides.apply(&mut settings);
+            stage.world.reconfigure(settings);
+            file.started_with.iter().for_each(|name| stage.script.lock().forget(name));
+            stage.scenarios.lock().retain(|loaded| !file.started_with.contains(&loaded.scenario.name));
+            self.replace(stage);
+        }
+        Ok(file.started_with)
+    }
+
+    /// Writes every world to a file beside `path`, and only then gives it that name. Whenever the process
+    /// dies, `path` holds a whole state. Only its owner can read it, since it holds secrets.
+    pub fn write(&self, path: &Path, started_with: &[String]) -> std::io::Result<()> {
+        let worlds = self.all().iter().map(|stage| stage.save()).collect();
+        let state = StateFile { armlet_state: VERSION, started_with: started_with.to_vec(), worlds };
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let mut file = BufWriter::new(tempfile::Builder::new().prefix(".armlet-state-").tempfile_in(folder)?);
+        serde_json::to_writer(&mut file, &state)?;
+        file.flush()?;
+        let file = file.into_inner()?;
+        file.as_file().sync_all()?;
+        file.persist(path)?;
+        Ok(())
+    }
+}
