@@ -4,15 +4,20 @@ mod arm;
 mod azure;
 mod cli;
 mod cloud;
+mod control;
 mod deployments;
 mod edge;
 mod environment;
+mod handle;
 mod identity;
 mod providers;
+mod scenario;
+mod server;
 mod template;
 mod world;
 
 pub use cli::main;
+pub use handle::{Armlet, Error};
 
 /// Settings for a property test that is quick and the same on every run.
 #[cfg(test)]

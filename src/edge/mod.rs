@@ -1,11 +1,14 @@
 //! One port for HTTP, TLS and CONNECT, and the certificate authority behind it.
 
+mod admission;
 mod authority;
 mod connection;
+mod exchange;
 mod hosts;
 mod listener;
 mod refusal;
 mod socket;
+pub mod stack;
 mod store;
 #[cfg(test)]
 mod tests;

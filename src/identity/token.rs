@@ -39,24 +39,10 @@ pub fn grant(
     request: &Request<Bytes>,
 ) -> Result<Response<Bytes>> {
     let (client, audience) = read(world, version, request)?;
-    let object = world.object_id(&client);
     // Clients compare these times with their own clocks, so the world's clock has no say.
     let now = Timestamp::now().as_second();
     let (not_before, expiry) = (now - SKEW_SECONDS, now + LIFETIME_SECONDS);
-    let token = issuer.sign(&json!({
-        "aud": audience,
-        "iss": discovery::issuer(origin, tenant, Version::V1),
-        "iat": not_before,
-        "nbf": not_before,
-        "exp": expiry,
-        "appid": client,
-        "appidacr": "1",
-        "idtyp": "app",
-        "oid": object,
-        "sub": object,
-        "tid": tenant,
-        "ver": "1.0",
-    }));
+    let token = issuer.sign(&claims(world, origin, tenant, &client, &audience, now));
     let body = match version {
         // Old clients fail on a number here.
         Version::V1 => json!({
@@ -78,6 +64,39 @@ pub fn grant(
     let mut response = reply(StatusCode::OK, &body);
     response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store, no-cache"));
     Ok(response)
+}
+
+fn claims(
+    world: &World,
+    origin: &str,
+    tenant: Uuid,
+    client: &str,
+    audience: &str,
+    now: i64,
+) -> serde_json::Value {
+    let object = world.object_id(client);
+    json!({
+        "aud": audience,
+        "iss": discovery::issuer(origin, tenant, Version::V1),
+        "iat": now - SKEW_SECONDS,
+        "nbf": now - SKEW_SECONDS,
+        "exp": now + LIFETIME_SECONDS,
+        "appid": client,
+        "appidacr": "1",
+        "idtyp": "app",
+        "oid": object,
+        "sub": object,
+        "tid": tenant,
+        "ver": "1.0",
+    })
+}
+
+impl Issuer {
+    /// A token for Resource Manager that selects `world`, for a client that would rather not sign in.
+    pub fn token_for(&self, world: &World) -> String {
+        let (arm, now) = ("https://management.azure.com", Timestamp::now().as_second());
+        self.sign(&claims(world, arm, world.tenant, &world.client.to_string(), arm, now))
+    }
 }
 
 /// The client id and the audience of a request that Entra would grant.

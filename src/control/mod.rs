@@ -1,0 +1,119 @@
+//! The control API, under `/_armlet`: worlds, scenarios, rules, the clock, the journal and checks.
+
+mod guard;
+mod journal;
+mod log;
+mod script;
+pub mod wire;
+mod worlds;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use axum::extract::{DefaultBodyLimit, State};
+use axum::handler::Handler;
+use axum::routing::{MethodFilter, MethodRouter, on};
+use axum::{Json, Router, middleware};
+use http::{Method, header};
+
+pub use log::Log;
+
+use crate::azure::rules::armlet::NO_SUCH;
+use crate::identity::Issuer;
+use crate::scenario::Worlds;
+use wire::Health;
+
+pub const PREFIX: &str = "/_armlet";
+
+/// Room for the snapshot of a world with some 10,000 clusters.
+const MAX_SNAPSHOT_BYTES: usize = 256 << 20;
+const MAX_BODY_BYTES: usize = 16 << 20;
+
+/// What all the requests of one server share.
+pub struct Shared {
+    pub worlds: Worlds,
+    pub issuer: Issuer,
+    pub log: Log,
+    /// The CA's certificate, which is made at first use.
+    pub authority_pem: Box<dyn Fn() -> String + Send + Sync>,
+    /// The bearer token that the control API demands, if any.
+    pub token: Option<String>,
+    /// Whether the server listens on loopback alone.
+    pub loopback: bool,
+    /// Whether anything has changed since the state file was last written.
+    pub changed: AtomicBool,
+}
+
+impl Shared {
+    pub fn mark_changed(&self) {
+        self.changed.store(true, Ordering::Release);
+    }
+}
+
+type App = State<Arc<Shared>>;
+
+/// One operation of the API.
+pub struct Route {
+    pub method: Method,
+    /// After the prefix.
+    pub path: &'static str,
+    handler: MethodRouter<Arc<Shared>>,
+}
+
+fn route<T: 'static>(method: Method, path: &'static str, handler: impl Handler<T, Arc<Shared>>) -> Route {
+    let filter = MethodFilter::try_from(method.clone()).unwrap_or(MethodFilter::GET);
+    let limit = if path.ends_with("/snapshot") { MAX_SNAPSHOT_BYTES } else { MAX_BODY_BYTES };
+    Route { method, path, handler: on(filter, handler).layer(DefaultBodyLimit::max(limit)) }
+}
+
+/// The whole API. The router is made from this, and the OpenAPI file is held against it.
+pub fn routes() -> Vec<Route> {
+    let (get, post, put, delete) = (|| Method::GET, || Method::POST, || Method::PUT, || Method::DELETE);
+    vec![
+        route(get(), "/health", health),
+        route(get(), "/ca.pem", authority),
+        route(get(), "/journal", journal::read),
+        route(get(), "/scenarios", script::library),
+        route(get(), "/scenario.schema.json", script::schema),
+        route(get(), "/worlds", worlds::list),
+        route(post(), "/worlds", worlds::create),
+        route(get(), "/worlds/{world}", worlds::read),
+        route(delete(), "/worlds/{world}", worlds::delete),
+        route(post(), "/worlds/{world}/reset", worlds::reset),
+        route(post(), "/worlds/{world}/fork", worlds::fork),
+        route(get(), "/worlds/{world}/snapshot", worlds::save),
+        route(put(), "/worlds/{world}/snapshot", worlds::restore),
+        route(post(), "/worlds/{world}/clock", worlds::advance),
+        route(post(), "/worlds/{world}/scenarios", script::load),
+        route(get(), "/worlds/{world}/rules", script::rules),
+        route(post(), "/worlds/{world}/rules", script::add_rule),
+        route(delete(), "/worlds/{world}/rules/{rule}", script::remove_rule),
+        route(post(), "/worlds/{world}/events", script::perform),
+        route(get(), "/worlds/{world}/journal", journal::read),
+        route(get(), "/worlds/{world}/verify", journal::verdict),
+        route(post(), "/worlds/{world}/verify", journal::verify),
+    ]
+}
+
+pub fn router(shared: Arc<Shared>) -> Router {
+    let add =
+        |router: Router<_>, route: Route| router.route(&format!("{PREFIX}{}", route.path), route.handler);
+    let unknown = |method: Method, uri: http::Uri| async move {
+        NO_SUCH.error(&[("what", &format_args!("route {method} {} in the control API", uri.path()))])
+    };
+    let not_allowed =
+        move |method, uri| async move { (http::StatusCode::METHOD_NOT_ALLOWED, unknown(method, uri).await) };
+    let api = routes().into_iter().fold(Router::new(), add);
+    api.fallback(unknown)
+        .method_not_allowed_fallback(not_allowed)
+        .layer(middleware::from_fn_with_state(shared.clone(), guard::guard))
+        .with_state(shared)
+}
+
+async fn health() -> Json<Health> {
+    Json(Health { status: "ok".to_owned(), version: env!("CARGO_PKG_VERSION").to_owned() })
+}
+
+async fn authority(State(shared): App) -> impl axum::response::IntoResponse {
+    ([(header::CONTENT_TYPE, "application/x-pem-file")], (shared.authority_pem)())
+}

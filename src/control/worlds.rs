@@ -1,0 +1,124 @@
+//! Making, copying, saving and deleting worlds, and moving their clocks.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use http::StatusCode;
+
+use super::wire::*;
+use super::{App, Shared};
+use crate::azure::Result;
+use crate::scenario::state::Saved;
+use crate::scenario::{DEFAULT_WORLD, Loaded, Overrides, Stage};
+
+fn describe(stage: &Stage) -> WorldInfo {
+    let (world, settings) = (&stage.world, stage.world.settings());
+    WorldInfo {
+        name: stage.name.clone(),
+        tenant: world.tenant,
+        subscription: world.subscription,
+        client: world.client,
+        token: None,
+        date: settings.date,
+        timing: settings.timing,
+        now: world.now(),
+        scenarios: stage.scenario_names(),
+    }
+}
+
+pub(super) fn with_token(shared: &Shared, stage: &Stage) -> Json<WorldInfo> {
+    Json(WorldInfo { token: Some(shared.issuer.token_for(&stage.world)), ..describe(stage) })
+}
+
+pub async fn list(State(shared): App) -> Result<Json<List<WorldInfo>>> {
+    blocking(move || {
+        Ok(Json(List { value: shared.worlds.all().iter().map(|stage| describe(stage)).collect() }))
+    })
+    .await
+}
+
+pub async fn read(State(shared): App, Named(stage): Named) -> Result<Json<WorldInfo>> {
+    blocking(move || Ok(with_token(&shared, &stage))).await
+}
+
+pub async fn create(
+    State(shared): App,
+    Typed(new): Typed<NewWorld>,
+) -> Result<(StatusCode, Json<WorldInfo>)> {
+    new.speed.into_iter().try_for_each(crate::scenario::check_speed).map_err(bad_request)?;
+    let allow =
+        new.allow.iter().map(|rule| Ok(crate::azure::rules::find_allowable(rule.0.id)?.id.to_owned()));
+    let allow = allow.collect::<Result<_, String>>().map_err(bad_request)?;
+    let settings = Overrides {
+        date: new.date,
+        timing: new.timing,
+        speed: new.speed,
+        seed: new.seed,
+        allow,
+        ..Overrides::default()
+    };
+    blocking(move || {
+        let stage = shared.worlds.prepare(new.name.as_deref(), &settings)?;
+        for name in &new.scenarios {
+            Loaded::from_library(name)
+                .and_then(|loaded| stage.load(Arc::new(loaded)))
+                .map_err(bad_request)?;
+        }
+        Ok((StatusCode::CREATED, with_token(&shared, &*shared.worlds.add(stage)?)))
+    })
+    .await
+}
+
+pub async fn delete(State(shared): App, Named(stage): Named) -> Result<StatusCode> {
+    if stage.name == DEFAULT_WORLD {
+        return Err(bad_request("The default world is always there. Reset it instead."));
+    }
+    shared.worlds.remove(&stage);
+    Ok(StatusCode::NO_CONTENT)
+}
+
+fn replace(shared: &Shared, stage: Stage) -> Result<Json<WorldInfo>> {
+    let gone = no_world(&stage.name);
+    Ok(with_token(shared, &*shared.worlds.replace(stage).ok_or(gone)?))
+}
+
+pub async fn reset(State(shared): App, Named(stage): Named) -> Result<Json<WorldInfo>> {
+    blocking(move || replace(&shared, stage.afresh().map_err(bad_request)?)).await
+}
+
+pub async fn fork(
+    State(shared): App,
+    Named(stage): Named,
+    Typed(fork): Typed<Fork>,
+) -> Result<(StatusCode, Json<WorldInfo>)> {
+    blocking(move || {
+        let seat = shared.worlds.prepare(fork.name.as_deref(), &Overrides::default())?;
+        let copy = shared.worlds.add(stage.save().seated(&seat).map_err(bad_request)?)?;
+        Ok((StatusCode::CREATED, with_token(&shared, &copy)))
+    })
+    .await
+}
+
+pub async fn save(Named(stage): Named) -> Result<axum::response::Response> {
+    blocking(move || Ok(axum::response::IntoResponse::into_response(Json(stage.save())))).await
+}
+
+pub async fn restore(State(shared): App, Named(stage): Named, Raw(body): Raw) -> Result<Json<WorldInfo>> {
+    blocking(move || {
+        replace(&shared, Saved::parse(&body).and_then(|saved| saved.seated(&stage)).map_err(bad_request)?)
+    })
+    .await
+}
+
+pub async fn advance(
+    State(shared): App,
+    Named(stage): Named,
+    Typed(by): Typed<Advance>,
+) -> Result<Json<WorldInfo>> {
+    blocking(move || {
+        shared.log.events(&stage, stage.advance(by.advance.0).map_err(bad_request)?);
+        Ok(with_token(&shared, &stage))
+    })
+    .await
+}
