@@ -3,6 +3,7 @@
 pub mod aks;
 mod api_version;
 mod error;
+pub mod hosts;
 pub mod id;
 pub mod json;
 pub mod namespaces;

@@ -16,8 +16,8 @@ use rustls::sign::CertifiedKey;
 use time::{Duration, OffsetDateTime};
 use uuid::Uuid;
 
-use super::hosts::AZURE_DOMAINS;
 use super::store::{self, StoreError, Stored};
+use crate::azure::hosts::DOMAINS;
 
 const ROOT_LIFE: Duration = Duration::days(3650);
 /// Apple's and Chrome's verifiers refuse a server certificate that lasts more than 398 days.
@@ -122,8 +122,7 @@ fn generate(constrained: bool) -> Stored {
 }
 
 fn azure_and_loopback() -> NameConstraints {
-    let names =
-        AZURE_DOMAINS.iter().chain(&["localhost"]).map(|name| GeneralSubtree::DnsName((*name).into()));
+    let names = DOMAINS.iter().chain(&["localhost"]).map(|name| GeneralSubtree::DnsName((*name).into()));
     let addresses = [
         CidrSubnet::from_v4_prefix(Ipv4Addr::new(127, 0, 0, 0).octets(), 8),
         CidrSubnet::from_v6_prefix(Ipv6Addr::LOCALHOST.octets(), 128),

@@ -1,40 +1,11 @@
-//! Which hosts armlet stands in for, and which it may relay to.
+//! Where a CONNECT asks to go, and which hosts armlet may relay to.
 
 use std::net::IpAddr;
 use std::str::FromStr;
 
 use http::uri::Authority;
 
-/// Each covers its subdomains. They are also the name constraints of a CA kept on disk.
-pub const AZURE_DOMAINS: &[&str] = &[
-    // The public cloud.
-    "azure.com",
-    "azure.net",
-    "azmk8s.io",
-    "azurecr.io",
-    "graph.microsoft.com",
-    "login.microsoft.com",
-    "microsoftonline.com",
-    "windows.net",
-    // US Government.
-    "azure.us",
-    "graph.microsoft.us",
-    "microsoftonline.us",
-    "usgovcloudapi.net",
-    // China.
-    "azure.cn",
-    "chinacloudapi.cn",
-    "microsoftonline.cn",
-];
-
-/// Whether `host`, in lower case and without a port, is one of Azure's.
-pub fn is_azure(host: &str) -> bool {
-    AZURE_DOMAINS.iter().any(|domain| host == *domain || is_below(host, domain))
-}
-
-fn is_below(host: &str, domain: &str) -> bool {
-    host.strip_suffix(domain).is_some_and(|rest| rest.ends_with('.'))
-}
+use crate::azure::hosts::{is_azure, is_below};
 
 /// Where a CONNECT asks to go.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -99,14 +70,6 @@ mod tests {
 
     fn allows(rule: &str, target: &str) -> bool {
         rule.parse::<Passthrough>().unwrap().allows(&Target::parse(target).unwrap())
-    }
-
-    #[test]
-    fn a_domain_covers_its_subdomains_and_no_lookalike() {
-        assert!(is_azure("management.azure.com") && is_azure("graph.microsoft.com"));
-        for host in ["notazure.com", "azure.com.example", "www.microsoft.com", ""] {
-            assert!(!is_azure(host), "{host}");
-        }
     }
 
     #[test]

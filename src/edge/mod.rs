@@ -20,7 +20,7 @@ use std::time::Duration;
 use rustls::sign::CertifiedKey;
 
 pub use authority::Authority;
-pub use hosts::{AZURE_DOMAINS, Passthrough, is_azure};
+pub use hosts::Passthrough;
 pub use listener::listen;
 pub use store::StoreError;
 

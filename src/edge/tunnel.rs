@@ -7,8 +7,9 @@ use tokio::io::{AsyncBufRead, AsyncBufReadExt, AsyncReadExt, AsyncWrite, AsyncWr
 use tokio::net::TcpStream;
 
 use super::Options;
-use super::hosts::{Target, is_azure};
+use super::hosts::Target;
 use super::refusal::Refusal;
+use crate::azure::hosts::is_azure;
 
 const METHOD: &str = "CONNECT ";
 /// A relay's traffic is opaque, so its age is the only sign that it has been abandoned.

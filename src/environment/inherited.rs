@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::edge;
+use crate::azure::hosts;
 
 /// Each can sign a client in to real Azure, or send it to another cloud.
 const CREDENTIALS: &[&str] = &[
@@ -32,13 +32,11 @@ const CREDENTIALS: &[&str] = &[
     "ARM_USE_MSI",
     "ARM_USE_OIDC",
     "AZURESUBSCRIPTION_SERVICE_CONNECTION_ID",
-    "AZURE_AUTHORITY_HOST",
     "AZURE_AUTH_LOCATION",
     "AZURE_CERTIFICATE_PASSWORD",
     "AZURE_CERTIFICATE_PATH",
     "AZURE_CLIENT_CERTIFICATE_PASSWORD",
     "AZURE_CLIENT_CERTIFICATE_PATH",
-    "AZURE_CLOUD_NAME",
     "AZURE_ENVIRONMENT",
     "AZURE_ENVIRONMENT_FILEPATH",
     "AZURE_FEDERATED_TOKEN_FILE",
@@ -103,6 +101,12 @@ impl Inherited {
         self.variables.keys().filter(|name| is_credential(&name.to_ascii_uppercase())).cloned().collect()
     }
 
+    /// The comma-separated list in the variable `name`, with `item` at its end.
+    pub(super) fn extended(&self, name: &str, item: &str) -> String {
+        let theirs = self.variables.get(name).into_iter().flat_map(|list| list.split([',', '\n', '\r']));
+        theirs.filter(|one| !one.is_empty() && *one != item).chain([item]).collect::<Vec<_>>().join(",")
+    }
+
     /// The user's `NO_PROXY` entries, less any that would let a client reach Azure directly.
     pub(super) fn direct_hosts(&self) -> impl Iterator<Item = &str> {
         let lists = ["NO_PROXY", "no_proxy"].into_iter().filter_map(|name| self.variables.get(name));
@@ -111,8 +115,8 @@ impl Inherited {
             let host =
                 entry.split(':').next().unwrap_or_default().trim_matches(['*', '.']).to_ascii_lowercase();
             // Python matches an entry against any ending of a host name, not only whole labels.
-            !edge::is_azure(&host)
-                && !edge::AZURE_DOMAINS.iter().any(|domain| domain.ends_with(&host))
+            !hosts::is_azure(&host)
+                && !hosts::DOMAINS.iter().any(|domain| domain.ends_with(&host))
                 && entry.bytes().all(|byte| byte.is_ascii_graphic())
         })
     }

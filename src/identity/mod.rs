@@ -65,7 +65,9 @@ fn segments(path: &str) -> impl Iterator<Item = &str> {
 /// Whether a request is for Entra or Graph rather than for Resource Manager.
 pub fn serves(host: &str, path: &str) -> bool {
     let host = host.split(':').next().unwrap_or_default();
-    if ["login.", "graph.", "sts."].iter().any(|name| host.starts_with(name)) && crate::edge::is_azure(host) {
+    if ["login.", "graph.", "sts."].iter().any(|name| host.starts_with(name))
+        && crate::azure::hosts::is_azure(host)
+    {
         return true;
     }
     // This is asked of every request, and nearly all of them are settled by their first segment.
