@@ -1,11 +1,17 @@
 //! The commands. Each has a file with its `Args` and a `run`.
 
 mod ca;
+mod clients;
 mod completions;
+mod env;
 mod failure;
 mod guard;
 mod health;
+mod options;
 mod remote;
+mod run;
+mod serve;
+mod signals;
 
 use std::process::ExitCode;
 
@@ -27,11 +33,16 @@ Every flag can also be set by the ARMLET_* variable that `armlet help COMMAND` s
 #[command(version, about, after_help = EXAMPLES, args_conflicts_with_subcommands = true, max_term_width = 110)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten, next_help_heading = "Options of serve")]
+    serve: serve::Args,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    Run(run::Args),
+    Serve(serve::Args),
+    Env(env::Args),
     Ca(ca::Args),
     Health(health::Args),
     Completions(completions::Args),
@@ -40,7 +51,11 @@ enum Command {
 /// Runs the `armlet` command with the arguments of this process.
 #[doc(hidden)]
 pub fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
+    let Cli { command, serve } = Cli::parse();
+    let outcome = match command.unwrap_or(Command::Serve(serve)) {
+        Command::Run(args) => args.run(),
+        Command::Serve(args) => args.run(),
+        Command::Env(args) => args.run(),
         Command::Ca(args) => args.run(),
         Command::Health(args) => args.run(),
         Command::Completions(args) => args.run(),

@@ -1,5 +1,6 @@
 //! The control API, under `/_armlet`: worlds, scenarios, rules, the clock, the journal and checks.
 
+mod connect;
 mod guard;
 mod journal;
 mod log;
@@ -72,6 +73,7 @@ pub fn routes() -> Vec<Route> {
     vec![
         route(get(), "/health", health),
         route(get(), "/ca.pem", authority),
+        route(get(), "/env", connect::script),
         route(get(), "/journal", journal::read),
         route(get(), "/scenarios", script::library),
         route(get(), "/scenario.schema.json", script::schema),

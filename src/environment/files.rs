@@ -33,7 +33,7 @@ impl Setup<'_> {
     /// The files that the [`variables`](Self::variables) name.
     pub fn files(&self) -> Vec<File> {
         let Account { tenant, subscription, client } = self.account;
-        let cloud = if self.via == Via::Metadata { "armlet" } else { "AzureCloud" };
+        let cloud = self.cloud();
         let profile = json!({ "subscriptions": [{
             "id": subscription,
             "name": "armlet",
@@ -66,7 +66,7 @@ impl Setup<'_> {
     }
 
     fn az_cloud(&self) -> String {
-        let origin = format!("https://{}", self.address);
+        let origin = self.sign_in_origin();
         format!(
             "[armlet]\nendpoint_resource_manager = {origin}/\nendpoint_active_directory = {origin}\n\
              endpoint_active_directory_resource_id = https://management.core.windows.net/\n\

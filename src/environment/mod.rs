@@ -3,15 +3,17 @@
 mod files;
 mod inherited;
 mod render;
+mod script;
 
 use std::fmt;
-use std::path::Path;
 
 use uuid::Uuid;
 
 pub use files::File;
 pub use inherited::Inherited;
 pub use render::{Format, powershell_quote, sh_quote};
+
+use crate::world::World;
 
 /// Any secret signs in; clients only insist that there is one.
 const SECRET: &str = "armlet";
@@ -81,6 +83,12 @@ pub struct Account {
     pub client: Uuid,
 }
 
+impl Account {
+    pub fn of(world: &World) -> Self {
+        Self { tenant: world.tenant, subscription: world.subscription, client: world.client }
+    }
+}
+
 /// All that the environment depends on.
 pub struct Setup<'a> {
     pub address: &'a Address,
@@ -102,7 +110,7 @@ impl Setup<'_> {
     pub fn variables(&self, folder: &str) -> Variables {
         let Account { tenant, subscription, client } = self.account;
         let url = format!("http://{}", self.address);
-        let file = |name| Path::new(folder).join(name).display().to_string();
+        let file = |name| format!("{folder}/{name}");
 
         let mut set = Vec::new();
         let mut put = |names: &[&'static str], value: &dyn fmt::Display| {
@@ -124,6 +132,9 @@ impl Setup<'_> {
         put(&["ARM_CLIENT_SECRET", "AZURE_CLIENT_SECRET"], &SECRET);
         // DefaultAzureCredential would otherwise go on to a managed identity and the user's own sign-ins.
         put(&["AZURE_TOKEN_CREDENTIALS"], &"EnvironmentCredential");
+        // Replaced rather than removed: some formats can only empty a variable, and these two must not be empty.
+        put(&["AZURE_AUTHORITY_HOST"], &self.sign_in_origin());
+        put(&["AZURE_CLOUD_NAME"], &self.cloud());
         put(&["AZURE_CONFIG_DIR"], &file(files::AZ));
         put(&["AZD_CONFIG_DIR"], &file("azd"));
         // So that `az aks get-credentials` leaves the user's file alone, and kubectl finds no real cluster.
@@ -132,9 +143,29 @@ impl Setup<'_> {
         put(&["GO_AZURE_SDK_SKIP_POLLING_DELAY"], &true);
         put(&["CHECKPOINT_DISABLE"], &1);
 
+        if cfg!(any(target_os = "macos", windows)) {
+            // Go ignores SSL_CERT_FILE on these systems, but for this setting, which it has from 1.27.
+            put(&["GODEBUG"], &self.inherited.extended("GODEBUG", "x509sslcertoverrideplatform=1"));
+        }
+
         let mut unset = self.inherited.credentials();
         unset.retain(|name| set.iter().all(|(replaced, _)| replaced != name));
         Variables { set, unset }
+    }
+
+    /// The name by which az knows the cloud.
+    fn cloud(&self) -> &'static str {
+        match self.via {
+            Via::Proxy => "AzureCloud",
+            Via::Metadata => "armlet",
+        }
+    }
+
+    fn sign_in_origin(&self) -> String {
+        match self.via {
+            Via::Proxy => "https://login.microsoftonline.com".to_owned(),
+            Via::Metadata => format!("https://{}", self.address),
+        }
     }
 
     fn direct_hosts(&self) -> Vec<String> {

@@ -1,0 +1,70 @@
+//! `armlet env`.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::builder::FalseyValueParser;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use reqwest::Method;
+
+use super::clients::{Clients, temporary_folder};
+use super::remote::Remote;
+use super::{Failure, Outcome, print};
+use crate::environment::{Account, Format};
+use crate::scenario::DEFAULT_WORLD;
+use crate::world::DEFAULT_SUBSCRIPTION;
+
+/// Print the variables that point every Azure client at a running armlet
+///
+/// It also writes the files that they name: a CA bundle, and an az profile that is already signed in.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  eval \"$(armlet env)\"
+  armlet env --url http://armlet:2765 --new-world --format github >> \"$GITHUB_ENV\"")]
+pub struct Args {
+    #[command(flatten)]
+    remote: Remote,
+    /// Make an empty world, which no other client sees
+    #[arg(long, env = "ARMLET_NEW_WORLD", value_parser = FalseyValueParser::new(), conflicts_with = "world")]
+    new_world: bool,
+    /// Use this world, by its name, tenant or subscription
+    #[arg(long, env = "ARMLET_WORLD", default_value = DEFAULT_WORLD)]
+    world: String,
+    /// What will read the variables
+    #[arg(long, env = "ARMLET_FORMAT", value_enum, default_value_t)]
+    format: Format,
+    /// Where to write the files [default: a new temporary folder]
+    #[arg(long, env = "ARMLET_FOLDER")]
+    folder: Option<PathBuf>,
+    #[command(flatten)]
+    clients: Clients,
+}
+
+impl Args {
+    pub fn run(self) -> Outcome {
+        let account = if self.new_world {
+            // First, so that a refusal leaves no world behind.
+            self.clients.guard(&[], &[DEFAULT_SUBSCRIPTION])?;
+            self.account(Method::POST, "/_armlet/worlds")?
+        } else {
+            let path = format!("/_armlet/worlds/{}", utf8_percent_encode(&self.world, NON_ALPHANUMERIC));
+            let account = self.account(Method::GET, &path)?;
+            self.clients.guard(&[], &[DEFAULT_SUBSCRIPTION, account.subscription])?;
+            account
+        };
+        let authority = self.remote.get("/_armlet/ca.pem")?;
+        let folder = match &self.folder {
+            Some(folder) => folder.clone(),
+            None => temporary_folder()?.keep(),
+        };
+        let variables = self.clients.prepare(&self.remote.address(), account, &authority, &folder)?;
+        print(variables.render(self.format)).map(|()| ExitCode::SUCCESS)
+    }
+
+    fn account(&self, method: Method, path: &str) -> Result<Account, Failure> {
+        serde_json::from_str(&self.remote.send(method, path, None)?).map_err(|error| {
+            Failure::failed(format_args!("{} is not an armlet: {error}", self.remote.address()))
+        })
+    }
+}

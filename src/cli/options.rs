@@ -1,0 +1,121 @@
+//! The flags that `serve` and `run` share, and the server that they describe.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use clap::builder::FalseyValueParser;
+use jiff::civil::Date;
+
+use super::Failure;
+use super::ca::Home;
+use crate::azure::rules;
+use crate::control::Log;
+use crate::edge::{Authority, Passthrough, StoreError};
+use crate::scenario::{self, Loaded, Overrides};
+use crate::server::{Config, Server, StartError};
+use crate::world::Timing;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A scenario file, or a name from `armlet scenarios`. Repeat it to combine several
+    #[arg(long, env = "ARMLET_SCENARIO", value_name = "FILE_OR_NAME", value_delimiter = ',')]
+    scenario: Vec<String>,
+    /// The day of Azure's history to imitate: its versions, defaults and wording [default: 2026-09-01]
+    #[arg(long, env = "ARMLET_DATE", value_name = "YYYY-MM-DD|today", value_parser = parse_date)]
+    date: Option<Date>,
+    /// How long operations take [default: fast]
+    #[arg(long, env = "ARMLET_TIMING")]
+    timing: Option<Timing>,
+    /// What realistic durations are divided by [default: 1]
+    #[arg(long, env = "ARMLET_SPEED", value_parser = parse_speed)]
+    speed: Option<f64>,
+    /// With the same requests, the same seed gives the same ids and names [default: 0]
+    #[arg(long, env = "ARMLET_SEED")]
+    seed: Option<u64>,
+    /// A rule to switch off, by the id in a refusal's x-armlet-rule header
+    #[arg(long, env = "ARMLET_ALLOW", value_name = "RULE", value_delimiter = ',', value_parser = parse_rule)]
+    allow: Vec<String>,
+    /// Read a linked template or a template spec from a file. Nothing else is fetched
+    #[arg(long, env = "ARMLET_LINK", value_name = "URI_OR_ID=FILE", value_delimiter = ',', value_parser = parse_link)]
+    link: Vec<(String, Arc<str>)>,
+    /// Keep the resources in this file, and start from it
+    #[arg(long, env = "ARMLET_STATE", value_name = "FILE")]
+    state: Option<PathBuf>,
+    /// Relay CONNECT to this host, which is not Azure's: HOST, HOST:PORT or *.DOMAIN
+    #[arg(long, env = "ARMLET_PASSTHROUGH", value_name = "HOST", value_delimiter = ',')]
+    passthrough: Vec<Passthrough>,
+    /// Make a CA in memory that signs for any name, instead of the one on disk that is only for Azure's and loopback
+    #[arg(long, env = "ARMLET_EPHEMERAL_CA", value_parser = FalseyValueParser::new())]
+    ephemeral_ca: bool,
+    #[command(flatten)]
+    home: Home,
+    /// Log nothing
+    #[arg(short, long, env = "ARMLET_QUIET", value_parser = FalseyValueParser::new())]
+    quiet: bool,
+}
+
+impl Options {
+    /// A private server with these options, which logs to `out`.
+    pub fn config(self, out: impl Write + Send + 'static) -> Result<Config, Failure> {
+        let scenarios =
+            self.scenario.iter().filter(|name| !name.is_empty()).map(|name| Loaded::find(name).map(Arc::new));
+        let scenarios = scenarios.collect::<Result<_, _>>().map_err(Failure::input)?;
+        let authority = Arc::new(self.authority()?);
+        let Self { date, timing, speed, seed, allow, link, state, passthrough, quiet, .. } = self;
+        Ok(Config {
+            scenarios,
+            authority,
+            overrides: Overrides { date, timing, speed, seed, allow, links: link.into_iter().collect() },
+            state,
+            passthrough,
+            log: if quiet { Log::default() } else { Log::to(out) },
+            ..Config::private()
+        })
+    }
+
+    fn authority(&self) -> Result<Authority, Failure> {
+        let folder = self.home.folder().filter(|_| !self.ephemeral_ca);
+        match folder.map(|folder| Authority::open(&folder)) {
+            None => Ok(Authority::in_memory()),
+            // A read-only home is common in CI, where nobody needs the CA to last.
+            Some(Err(StoreError::Io(..))) if !self.home.is_chosen() => Ok(Authority::in_memory()),
+            Some(opened) => opened.map_err(Failure::failed),
+        }
+    }
+}
+
+pub fn start(config: Config) -> Result<Server, Failure> {
+    Server::start(config).map_err(|error| match error {
+        StartError::Invalid(_) => Failure::input(error),
+        _ => Failure::failed(error),
+    })
+}
+
+/// A runtime for waiting on signals and a child. The server has its own.
+pub fn block_on<T>(work: impl Future<Output = Result<T, Failure>>) -> Result<T, Failure> {
+    tokio::runtime::Builder::new_current_thread().enable_io().build().map_err(Failure::failed)?.block_on(work)
+}
+
+pub fn parse_date(text: &str) -> Result<Date, String> {
+    match text {
+        "today" => Ok(jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date()),
+        _ => text.parse().map_err(|_| "expected a day as YYYY-MM-DD, or `today`".to_owned()),
+    }
+}
+
+/// Splits at the last `=`, because a URI's query has them too.
+pub fn parse_link(text: &str) -> Result<(String, Arc<str>), String> {
+    let (address, file) = text.rsplit_once('=').ok_or("expected URI_OR_ID=FILE")?;
+    let bytes = std::fs::read(file).map_err(|error| format!("cannot read {file}: {error}"))?;
+    Ok((address.to_owned(), scenario::decode(&bytes)?.into()))
+}
+
+fn parse_speed(text: &str) -> Result<f64, String> {
+    let speed = text.parse().unwrap_or(f64::NAN);
+    scenario::check_speed(speed).map(|()| speed)
+}
+
+fn parse_rule(id: &str) -> Result<String, String> {
+    rules::find_allowable(id).map(|rule| rule.id.to_owned())
+}
