@@ -39,5 +39,5 @@ pub use limits::Budget;
 pub use link::Lookup;
 pub use plan::{Input, Plan, Typed};
 pub use schema::Type;
-pub use source::{Path, Position, Source};
+pub use source::{Malformed, Path, Position, Source};
 pub use value::{Object, Value};
