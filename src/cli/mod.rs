@@ -1,17 +1,20 @@
 //! The commands. Each has a file with its `Args` and a `run`.
 
 mod ca;
+mod check;
 mod clients;
 mod completions;
 mod env;
 mod failure;
 mod guard;
 mod health;
+mod links;
 mod options;
 mod remote;
 mod run;
 mod serve;
 mod signals;
+mod text_file;
 
 use std::process::ExitCode;
 
@@ -43,6 +46,7 @@ enum Command {
     Run(run::Args),
     Serve(serve::Args),
     Env(env::Args),
+    Check(check::Args),
     Ca(ca::Args),
     Health(health::Args),
     Completions(completions::Args),
@@ -56,6 +60,7 @@ pub fn main() -> ExitCode {
         Command::Run(args) => args.run(),
         Command::Serve(args) => args.run(),
         Command::Env(args) => args.run(),
+        Command::Check(args) => args.run(),
         Command::Ca(args) => args.run(),
         Command::Health(args) => args.run(),
         Command::Completions(args) => args.run(),

@@ -9,6 +9,7 @@ use jiff::civil::Date;
 
 use super::Failure;
 use super::ca::Home;
+use super::links::Links;
 use crate::azure::rules;
 use crate::control::Log;
 use crate::edge::{Authority, Passthrough, StoreError};
@@ -36,9 +37,8 @@ pub struct Options {
     /// A rule to switch off, by the id in a refusal's x-armlet-rule header
     #[arg(long, env = "ARMLET_ALLOW", value_name = "RULE", value_delimiter = ',', value_parser = parse_rule)]
     allow: Vec<String>,
-    /// Read a linked template or a template spec from a file. Nothing else is fetched
-    #[arg(long, env = "ARMLET_LINK", value_name = "URI_OR_ID=FILE", value_delimiter = ',', value_parser = parse_link)]
-    link: Vec<(String, Arc<str>)>,
+    #[command(flatten)]
+    links: Links,
     /// Keep the resources in this file, and start from it
     #[arg(long, env = "ARMLET_STATE", value_name = "FILE")]
     state: Option<PathBuf>,
@@ -62,11 +62,11 @@ impl Options {
             self.scenario.iter().filter(|name| !name.is_empty()).map(|name| Loaded::find(name).map(Arc::new));
         let scenarios = scenarios.collect::<Result<_, _>>().map_err(Failure::input)?;
         let authority = Arc::new(self.authority()?);
-        let Self { date, timing, speed, seed, allow, link, state, passthrough, quiet, .. } = self;
+        let Self { date, timing, speed, seed, allow, links, state, passthrough, quiet, .. } = self;
         Ok(Config {
             scenarios,
             authority,
-            overrides: Overrides { date, timing, speed, seed, allow, links: link.into_iter().collect() },
+            overrides: Overrides { date, timing, speed, seed, allow, links: links.load()? },
             state,
             passthrough,
             log: if quiet { Log::default() } else { Log::to(out) },
@@ -104,18 +104,11 @@ pub fn parse_date(text: &str) -> Result<Date, String> {
     }
 }
 
-/// Splits at the last `=`, because a URI's query has them too.
-pub fn parse_link(text: &str) -> Result<(String, Arc<str>), String> {
-    let (address, file) = text.rsplit_once('=').ok_or("expected URI_OR_ID=FILE")?;
-    let bytes = std::fs::read(file).map_err(|error| format!("cannot read {file}: {error}"))?;
-    Ok((address.to_owned(), scenario::decode(&bytes)?.into()))
-}
-
 fn parse_speed(text: &str) -> Result<f64, String> {
     let speed = text.parse().unwrap_or(f64::NAN);
     scenario::check_speed(speed).map(|()| speed)
 }
 
-fn parse_rule(id: &str) -> Result<String, String> {
+pub fn parse_rule(id: &str) -> Result<String, String> {
     rules::find_allowable(id).map(|rule| rule.id.to_owned())
 }

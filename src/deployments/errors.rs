@@ -125,6 +125,6 @@ fn gap_hint(Gap { id, action, property }: &Gap) -> Option<String> {
     };
     Some(format!(
         "{GAP}: it does not make {what} for {resource_type}. If Azure does, give the value in a scenario, under \
-         `supplied: [{{type: {resource_type}, {key}: ...}}]`"
+         `values: [{{type: {resource_type}, {key}: ...}}]`"
     ))
 }

@@ -86,7 +86,7 @@ impl<'c, 'w> Host<'c, 'w> {
         let mut body = match answer {
             Err(error) if error.code == NOT_IMPLEMENTED.code && given.is_empty() => {
                 return Err(error.hint(format!(
-                    "{GAP}. Give the answer in a scenario, under `supplied: [{{type: {}, actions: {{{action}: ...}}}}]`",
+                    "{GAP}. Give the answer in a scenario, under `values: [{{type: {}, actions: {{{action}: ...}}}}]`",
                     id.resource_type()
                 )));
             }
@@ -178,7 +178,7 @@ pub fn vault_secret(cx: &Context<'_>, vault: &ResourceId, name: &str) -> Value {
     let supplied = supplied.filter_map(|supplied| supplied.properties.get("value").cloned()).next_back();
     let stored = || json::at(&cx.store.load(&id).ok()??, "properties.value").cloned();
     supplied.or_else(stored).map(|value| Value::from(&value)).unwrap_or_else(|| {
-        cx.note(format!("armlet made up the value of {id}; a scenario can give it under `supplied`"));
+        cx.note(format!("armlet made up the value of {id}; a scenario can give it under `values`"));
         format!("Aa1-{}", crate::world::derive_guid(&[id.key().as_bytes()]).simple()).into()
     })
 }

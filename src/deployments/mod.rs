@@ -5,6 +5,7 @@
 //! front door once those that it needs have succeeded.
 
 mod actions;
+pub mod check;
 mod complete;
 mod delta;
 mod errors;

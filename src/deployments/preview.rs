@@ -3,6 +3,7 @@
 use http::Method;
 use serde_json::json;
 
+use super::check::make_scope;
 use super::host::{Host, RESOURCES_VERSION};
 use super::secrets::Secrets;
 use super::submission::{Submission, Unplanned};
@@ -26,17 +27,31 @@ pub struct Preview {
     pub resources: Vec<Previewed>,
     /// A warning for each nested deployment that could not be expanded.
     pub diagnostics: Vec<serde_json::Value>,
+    /// The groups that were taken to be there.
+    pub made_groups: Vec<ResourceId>,
+}
+
+/// What to do about a nested deployment to a group that does not exist.
+#[derive(Clone, Copy)]
+pub enum Missing<'a> {
+    Refuse,
+    /// Takes the group to be there, in this location.
+    MakeIn(&'a str),
 }
 
 impl Preview {
     /// Fails on any mistake that the deployment would be sure to meet.
-    pub fn of(cx: &mut Context<'_>, submission: &Submission) -> Result<Self> {
+    pub fn of(cx: &mut Context<'_>, submission: &Submission, missing: Missing) -> Result<Self> {
         let mut preview = Self::default();
-        submission.planned.plan.budget().on_loan(|| cx.rehearse(|cx| preview.add(cx, submission)))?;
+        submission
+            .planned
+            .plan
+            .budget()
+            .on_loan(|| cx.rehearse(|cx| preview.add(cx, submission, missing)))?;
         Ok(preview)
     }
 
-    fn add(&mut self, cx: &mut Context<'_>, submission: &Submission) -> Result<()> {
+    fn add(&mut self, cx: &mut Context<'_>, submission: &Submission, missing: Missing) -> Result<()> {
         let (planned, plan) = (&submission.planned, &submission.planned.plan);
         let mut steps: Vec<_> =
             submission.deployment.steps.iter().filter_map(|step| Some((step.resource?, &step.id))).collect();
@@ -69,6 +84,12 @@ impl Preview {
         steps.retain(|(resource, _)| plan.resources()[*resource].is_deployment());
         for (resource, id) in steps {
             let scope = id.scope();
+            if let Missing::MakeIn(location) = missing
+                && !cx.exists(&scope)
+            {
+                make_scope(cx, &scope, location)?;
+                self.made_groups.push(scope.clone());
+            }
             let lineage =
                 planned.lineage(&submission.deployment, resource, std::mem::take(&mut bodies[resource]));
             let nested = match scope.group().is_some() && !cx.exists(&scope) {
@@ -78,7 +99,7 @@ impl Preview {
                 false => Submission::nested(cx, id, &lineage),
             };
             match nested {
-                Ok(nested) => self.add(cx, &nested)?,
+                Ok(nested) => self.add(cx, &nested, missing)?,
                 Err(Unplanned::Unknown) => {
                     self.diagnostics.push(short_circuited(id, plan.position(resource)))
                 }

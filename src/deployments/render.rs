@@ -48,7 +48,7 @@ pub fn lookup_target(lookup: &Lookup) -> Option<Value> {
     Some(target)
 }
 
-fn shown(values: &Values) -> Value {
+pub(super) fn shown(values: &Values) -> Value {
     serde_json::from_str(values.shown.get()).unwrap_or_default()
 }
 

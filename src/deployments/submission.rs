@@ -11,7 +11,7 @@ use super::secrets::Secrets;
 use super::{links, rollback};
 use crate::arm::{Context, Request, Tags, check_tags};
 use crate::azure::rules::arm::{BODY_TOO_LARGE, CONTENT_INVALID};
-use crate::azure::rules::armlet::LIMIT;
+use crate::azure::rules::armlet::{DEFECT, LIMIT};
 use crate::azure::rules::deployments::*;
 use crate::azure::{ArmError, ResourceId, Result, json, regions};
 use crate::template::{self, Budget, ErrorKind, Input, Object, Plan, Scope, Source, Value};
@@ -78,34 +78,51 @@ fn malformed(cause: &str, path: &str) -> ArmError {
     CONTENT_INVALID.error(&[("cause", &format_args!("{cause} Path '{path}'."))])
 }
 
+/// Where a request's body has its template.
+const IN_BODY: &[&str] = &["properties", "template"];
+
+impl Lineage {
+    /// That of a deployment which is nested in none.
+    fn root(cx: &mut Context<'_>, source: &Arc<Source>, body: Value) -> Self {
+        Self {
+            body,
+            origin: Origin::new(source.clone(), None),
+            budget: Budget::default(),
+            secrets: Secrets::default(),
+            correlation_id: cx.store.guid(),
+            link_base: None,
+            depth: 0,
+        }
+    }
+}
+
+impl From<Unplanned> for ArmError {
+    fn from(unplanned: Unplanned) -> Self {
+        match unplanned {
+            Unplanned::Refused(error) => error,
+            Unplanned::Unknown => DEFECT.error(&[("cause", &"a value was unknown outside a preview")]),
+        }
+    }
+}
+
 impl Submission {
     pub fn read(cx: &mut Context<'_>, request: &Request) -> Result<Self> {
-        let planned = match request.rider.as_ref().and_then(|rider| rider.downcast_ref::<Lineage>()) {
-            Some(lineage) => Self::nested(cx, &request.id, lineage),
-            None => {
-                let source = parse_body(request)?;
-                let lineage = Lineage {
-                    body: source.value().clone(),
-                    origin: Origin::new(source.clone(), None),
-                    budget: Budget::default(),
-                    secrets: Secrets::default(),
-                    correlation_id: cx.store.guid(),
-                    link_base: None,
-                    depth: 0,
-                };
-                Self::plan(cx, &request.id, source, &lineage)
-            }
-        };
-        planned.map_err(|unplanned| match unplanned {
-            Unplanned::Refused(error) => error,
-            Unplanned::Unknown => {
-                malformed("The template holds a value that is not known yet.", "properties.template")
-            }
-        })
+        if let Some(lineage) = request.rider.as_ref().and_then(|rider| rider.downcast_ref::<Lineage>()) {
+            return Ok(Self::nested(cx, &request.id, lineage)?);
+        }
+        let source = parse_body(request)?;
+        let lineage = Lineage::root(cx, &source, source.value().clone());
+        Ok(Self::plan(cx, &request.id, source, IN_BODY, &lineage)?)
+    }
+
+    /// As if `body` were sent, but with positions that count from the start of the template's own file.
+    pub fn of_file(cx: &mut Context<'_>, id: &ResourceId, file: Arc<Source>, body: Value) -> Result<Self> {
+        let lineage = Lineage::root(cx, &file, body);
+        Ok(Self::plan(cx, id, file, &[], &lineage)?)
     }
 
     pub fn nested(cx: &mut Context<'_>, id: &ResourceId, lineage: &Lineage) -> Result<Self, Unplanned> {
-        Self::plan(cx, id, Source::of(lineage.body.clone()), lineage)
+        Self::plan(cx, id, Source::of(lineage.body.clone()), IN_BODY, lineage)
     }
 
     pub fn is_root(&self) -> bool {
@@ -116,6 +133,7 @@ impl Submission {
         cx: &mut Context<'_>,
         id: &ResourceId,
         source: Arc<Source>,
+        at: &'static [&'static str],
         lineage: &Lineage,
     ) -> Result<Self, Unplanned> {
         let body = &lineage.body;
@@ -134,7 +152,7 @@ impl Submission {
         let mode = read_mode(id, properties, &scope, lineage.depth)?;
         let (source, at, origin, linked): (_, &[_], _, _) =
             match (properties.get("template"), properties.get("templateLink")) {
-                (Some(_), None) => (source, &["properties", "template"], lineage.origin.clone(), None),
+                (Some(_), None) => (source, at, lineage.origin.clone(), None),
                 (None, Some(link)) => {
                     let linked = links::follow(cx, link, lineage.link_base.as_deref())?;
                     let origin = Origin::new(linked.source.clone(), Some(linked.address.clone()));

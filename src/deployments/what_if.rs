@@ -4,7 +4,7 @@ use indexmap::{IndexMap, IndexSet};
 use serde_json::{Value, json};
 
 use super::complete::{self, current_version};
-use super::preview::{Preview, Previewed};
+use super::preview::{Missing, Preview, Previewed};
 use super::record::{Mode, State};
 use super::submission::Submission;
 use super::{delta, host, preflight};
@@ -16,7 +16,7 @@ use crate::template::DEPLOYMENT_TYPE;
 /// The `properties` of a what-if's result. Call it only in a rehearsal.
 pub fn predict(cx: &mut Context<'_>, request: &Request) -> Result<Value> {
     let submission = Submission::read(cx, request)?;
-    let preview = Preview::of(cx, &submission)?;
+    let preview = Preview::of(cx, &submission, Missing::Refuse)?;
     // Of two modules that write one resource, the later decides.
     let written = preview.resources.iter().filter(|resource| !resource.id.is(DEPLOYMENT_TYPE));
     let written: IndexMap<_, _> = written.map(|resource| (&resource.id, resource)).collect();

@@ -1,0 +1,87 @@
+//! `--parameters`, in each of the forms that az takes.
+
+use std::path::Path;
+
+use indexmap::IndexMap;
+
+use super::read_json;
+use crate::azure::nearest;
+use crate::cli::{Failure, text_file};
+use crate::template::{Source, Type, Value};
+
+/// The request's `parameters`: `{name: {value}}`.
+pub fn read(arguments: &[String], template: &Value) -> Result<Value, Failure> {
+    let mut all = IndexMap::new();
+    for argument in arguments {
+        let path = Path::new(argument.strip_prefix('@').unwrap_or(argument));
+        let entries = match argument.split_once('=') {
+            _ if argument.trim_start().starts_with('{') => document(argument, "the inline parameters")?,
+            Some((name, text)) if !argument.starts_with('@') && !path.is_file() => {
+                vec![(name.to_owned(), Value::object([("value", typed(name, text, template)?)]))]
+            }
+            _ => document(&read_json(path)?, &path.display().to_string())?,
+        };
+        all.extend(entries.into_iter().map(|entry| (entry.0.to_lowercase(), entry)));
+    }
+    Ok(Value::object(all.into_values()))
+}
+
+fn parse(text: &str, what: &str) -> Result<Value, Failure> {
+    Source::parse(text).map(|source| source.value().clone()).map_err(|error| {
+        let (line, column) = (error.position.line, error.position.column);
+        Failure::input(format_args!("{what}, line {line}, column {column}: {}", error.message.escape_debug()))
+    })
+}
+
+/// A whole parameter file, or only what it would have under `parameters`.
+fn document(text: &str, what: &str) -> Result<Vec<(String, Value)>, Failure> {
+    let document = parse(text, what)?;
+    if document.get("resources").is_some() && document.get("$schema").is_some() {
+        return Err(Failure::input(format_args!("{what} is a template, not a parameter file")));
+    }
+    let entries = match document.get("parameters") {
+        Some(entries) => entries.as_object(),
+        None if document.get("$schema").is_some() => return Ok(Vec::new()),
+        None => document.as_object(),
+    };
+    let entries =
+        entries.ok_or_else(|| Failure::input(format_args!("{what} must hold an object of parameters")))?;
+    let entry = |(name, entry): &(_, Value)| match entry.as_object() {
+        Some(_) => Ok((ToString::to_string(name), entry.clone())),
+        None => Err(Failure::input(format_args!("{what}: write {name:?} as {{\"value\": ...}}"))),
+    };
+    entries.iter().map(entry).collect()
+}
+
+/// The value of `NAME=VALUE`, as the type that the template declares. `@FILE` gives the file's text.
+fn typed(name: &str, text: &str, template: &Value) -> Result<Value, Failure> {
+    let declarations = template.get("parameters");
+    let Some(mut declaration) = declarations.and_then(|all| all.get(name)) else {
+        let names = declarations.and_then(Value::as_object).into_iter().flat_map(|all| all.names());
+        let suggestion =
+            nearest(name, names).map(|near| format!("; did you mean {near:?}?")).unwrap_or_default();
+        return Err(Failure::input(format_args!("the template has no parameter {name:?}{suggestion}")));
+    };
+    let referred = |declaration: &Value| {
+        let pointer = declaration.text("$ref")?.strip_prefix("#/")?;
+        pointer.split('/').try_fold(template, |node, key| node.get(key))
+    };
+    declaration =
+        std::iter::successors(Some(declaration), |one| referred(one)).take(32).last().unwrap_or(declaration);
+    let text = text
+        .strip_prefix('@')
+        .map_or_else(|| Ok(text.to_owned()), |path| text_file::read(Path::new(path)))?;
+    match declaration.text("type").and_then(Type::parse) {
+        Some(Type::String | Type::SecureString) => Ok(text.into()),
+        Some(Type::Int) => text
+            .trim()
+            .parse()
+            .map(Value::Int)
+            .map_err(|_| Failure::input(format_args!("{name:?} must be an integer"))),
+        Some(Type::Bool) => match text.trim().to_lowercase().parse() {
+            Ok(flag) => Ok(Value::Bool(flag)),
+            Err(_) => Err(Failure::input(format_args!("{name:?} must be true or false"))),
+        },
+        _ => parse(&text, &format!("the value of {name:?}")),
+    }
+}
