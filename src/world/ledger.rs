@@ -61,6 +61,17 @@ impl Ledger {
         keys.take_while(move |key| key.starts_with(&*prefix)).filter_map(|key| self.records.get(key))
     }
 
+    /// The types of its records, in lower case.
+    pub fn types(&self) -> impl Iterator<Item = &Key> {
+        self.by_type.keys()
+    }
+
+    /// The records that claim a key that starts with `prefix`, once for each such key.
+    pub fn claimants_from(&self, prefix: Key) -> impl Iterator<Item = &Arc<Record>> {
+        let range = self.claimants.range((prefix.clone(), Key::default())..);
+        range.take_while(move |(key, _)| key.starts_with(&*prefix)).filter_map(|(_, id)| self.records.get(id))
+    }
+
     pub fn total(&self, claim: &str) -> u64 {
         self.totals.get(claim).copied().unwrap_or(0)
     }

@@ -148,6 +148,17 @@ impl Transaction<'_> {
         self.ledger_of(near).claimants(key.to_lowercase().into()).cloned().collect()
     }
 
+    /// The resources of its subscription that claim `id` or anything beneath it. One may come twice.
+    pub fn claimants_within(&self, id: &ResourceId) -> Vec<Arc<Record>> {
+        let ledger = self.ledger_of(id);
+        ledger.claimants(id.key().clone()).chain(ledger.claimants_from(beneath(id))).cloned().collect()
+    }
+
+    /// The types that `near`'s subscription holds resources of, in lower case.
+    pub fn types(&self, near: &ResourceId) -> Vec<Arc<str>> {
+        self.ledger_of(near).types().cloned().collect()
+    }
+
     /// The resources in any subscription that claim `key`, for names that are unique across Azure.
     pub fn claimants_anywhere(&self, key: &str) -> Vec<Arc<Record>> {
         let key: Arc<str> = key.to_lowercase().into();
