@@ -31,11 +31,32 @@ impl Namespace {
     /// The api-versions of one of its types, newest first.
     pub fn versions(&self, short_type: &str) -> impl Iterator<Item = &'static str> + use<> {
         let top = short_type.split('/').next().unwrap_or_default();
-        let own = OWN_VERSIONS.iter().find(|(namespace, types, _)| {
-            *namespace == self.name && types.split_whitespace().any(|one| one.eq_ignore_ascii_case(top))
-        });
+        let has_top = |types: &str| types.split_whitespace().any(|one| one.eq_ignore_ascii_case(top));
+        let own = OWN_VERSIONS.iter().find(|row| row.0 == self.name && has_top(row.1));
         own.map_or(self.versions, |row| row.2).split_whitespace()
     }
+}
+
+/// The api-versions of a type, newest first. For a namespace that is not listed, that is Resource
+/// Manager's own, since any well-formed version is served.
+pub fn versions(namespace: &str, short_type: &str) -> impl Iterator<Item = &'static str> + use<> {
+    find(namespace).unwrap_or(&NAMESPACES[0]).versions(short_type)
+}
+
+/// Whether Azure has, or may have, a type. Only for a few namespaces are all top-level types known.
+pub fn may_have_type(resource_type: &str) -> bool {
+    const CLOSED: [(&str, &str); 2] = [
+        (
+            "Microsoft.ContainerService",
+            "aiManagers containerServices deploymentSafeguards fleetMemberships fleets locations managedClusters \
+             managedClusterSnapshots nodeCustomizations openShiftManagedClusters operations snapshots",
+        ),
+        ("Microsoft.ManagedIdentity", "identities operations userAssignedIdentities"),
+    ];
+    let mut segments = resource_type.split('/');
+    let (Some(namespace), Some(top)) = (segments.next(), segments.next()) else { return false };
+    let closed = CLOSED.iter().find(|row| row.0.eq_ignore_ascii_case(namespace));
+    closed.is_none_or(|row| row.1.split_whitespace().any(|one| one.eq_ignore_ascii_case(top)))
 }
 
 /// Every listed provider.
@@ -199,7 +220,8 @@ mod tests {
         for namespace in all() {
             assert!(!namespace.types().is_empty(), "{}", namespace.name);
             for one in namespace.types() {
-                let versions: Vec<ApiVersion> = namespace.versions(one).map(|v| v.parse().unwrap()).collect();
+                let versions: Vec<ApiVersion> =
+                    versions(namespace.name, one).map(|v| v.parse().unwrap()).collect();
                 assert!(
                     !versions.is_empty() && versions.iter().rev().is_sorted(),
                     "{}/{one}",

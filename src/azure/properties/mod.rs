@@ -10,6 +10,7 @@
 //! | Placeholder | Stands for |
 //! |---|---|
 //! | `{id}`, `{name}`, `{group}`, `{sub}`, `{tenant}`, `{location}` | the resource's own |
+//! | `{client}` | the caller |
 //! | `{host}`, `{root}` | its name, and its top-level ancestor's, in lower case |
 //! | `{created}`, `{now}` | times |
 //! | `{@path}` | a value of the body; the row is skipped if there is none |
@@ -29,7 +30,7 @@ use jiff::civil::Date;
 use serde_json::Value;
 
 pub use compute::{BOOLEAN_MEMBERS, NUMBER_MEMBERS, SPELLINGS};
-pub use network::{DEFAULT_SECURITY_RULES, delegated_actions};
+pub use network::{DEFAULT_SECURITY_RULES, delegated_actions, users_of};
 
 use super::ApiVersion;
 
@@ -88,10 +89,19 @@ impl Fact {
         Self { condition: Some((path, text)), ..self }
     }
 
+    /// Whether the row holds for every api-version and on every day.
+    pub fn is_timeless(&self) -> bool {
+        self.versions == (Date::MIN, Date::MAX) && self.days == self.versions
+    }
+
+    /// Whether this api-version has the member at all.
+    pub fn is_in(&self, version: ApiVersion) -> bool {
+        (self.versions.0..self.versions.1).contains(&version.date)
+    }
+
     /// Whether the row holds for this api-version on this day.
     pub fn holds(&self, version: ApiVersion, day: Date) -> bool {
-        (self.versions.0..self.versions.1).contains(&version.date)
-            && (self.days.0..self.days.1).contains(&day)
+        self.is_in(version) && (self.days.0..self.days.1).contains(&day)
     }
 
     /// The value, with its placeholders still in it.

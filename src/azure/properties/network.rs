@@ -16,10 +16,10 @@ pub const TABLE: Table = &[
         default("addressSpace?.ipamPoolPrefixAllocations", "[]").since_version(2024, 1, 1).before_day(2024, 10, 1),
         default("privateEndpointVNetPolicies", "Disabled").since_version(2024, 1, 1),
         default("dhcpOptions?.dnsServers", "[]"),
-        default("encryption?.enforcement", "AllowUnencrypted"),
         made("bgpCommunities?.regionalCommunity", "12076:50006"),
         default("enableDdosProtection", "false"),
         default("enableVmProtection", "false").before_day(2021, 3, 1),
+        secret("enableVmProtection").since_day(2021, 3, 1),
     ]),
     ("Network/virtualNetworks/subnets", &[
         default("ipamPoolPrefixAllocations", "[]").since_version(2024, 1, 1).before_day(2024, 10, 1),
@@ -117,7 +117,6 @@ pub const TABLE: Table = &[
         default("customNetworkInterfaceName", r#""""#).since_version(2021, 3, 1),
         default("ipConfigurations", "[]").since_version(2021, 3, 1),
         default("customDnsConfigs", "[]"),
-        made("networkInterfaces", r#"[{"id": "/subscriptions/{sub}/resourceGroups/{group}/providers/Microsoft.Network/networkInterfaces/{name}.nic.{guid:nic}"}]"#),
     ]),
     ("Network/privateEndpoints/privateLinkServiceConnections", &[
         made("privateLinkServiceConnectionState", r#"{"status": "Approved", "description": "Auto-Approved", "actionsRequired": "None"}"#),
@@ -237,6 +236,48 @@ pub const TABLE: Table = &[
         action("listDeploymentStatus", r#"{"value": []}"#),
     ]),
 ];
+
+/// Where a resource lists those that use it: the end of its type, the member (a list if it ends in `[]`),
+/// and the end of the user's type. A user goes under the first member that takes it.
+#[rustfmt::skip]
+const USERS: &[(&str, &str, &str)] = &[
+    ("Network/networkSecurityGroups", "subnets[]", "/subnets"),
+    ("Network/networkSecurityGroups", "networkInterfaces[]", "/networkInterfaces"),
+    ("Network/routeTables", "subnets[]", "/subnets"),
+    ("Network/natGateways", "subnets[]", "/subnets"),
+    ("Network/publicIPAddresses", "ipConfiguration", "ipConfigurations"),
+    ("Network/publicIPAddresses", "natGateway", "/natGateways"),
+    ("Network/publicIPPrefixes", "publicIPAddresses[]", "/publicIPAddresses"),
+    ("Network/publicIPPrefixes", "natGateway", "/natGateways"),
+    ("virtualNetworks/subnets", "applicationGatewayIPConfigurations[]", "/gatewayIPConfigurations"),
+    ("virtualNetworks/subnets", "ipConfigurations[]", "ipConfigurations"),
+    ("virtualNetworks/subnets", "privateEndpoints[]", "/privateEndpoints"),
+    ("Network/networkInterfaces", "virtualMachine", "/virtualMachines"),
+    ("Network/networkInterfaces", "privateEndpoint", "/privateEndpoints"),
+    ("/backendAddressPools", "backendIPConfigurations[]", "networkInterfaces/ipConfigurations"),
+    ("loadBalancers/backendAddressPools", "loadBalancingRules[]", "/loadBalancingRules"),
+    ("loadBalancers/backendAddressPools", "outboundRules[]", "/outboundRules"),
+    ("loadBalancers/backendAddressPools", "inboundNatRules[]", "/inboundNatRules"),
+    ("loadBalancers/frontendIPConfigurations", "loadBalancingRules[]", "/loadBalancingRules"),
+    ("loadBalancers/frontendIPConfigurations", "outboundRules[]", "/outboundRules"),
+    ("loadBalancers/frontendIPConfigurations", "inboundNatRules[]", "/inboundNatRules"),
+    ("loadBalancers/frontendIPConfigurations", "inboundNatPools[]", "/inboundNatPools"),
+    ("loadBalancers/probes", "loadBalancingRules[]", "/loadBalancingRules"),
+    ("loadBalancers/inboundNatRules", "backendIPConfiguration", "networkInterfaces/ipConfigurations"),
+    ("Compute/availabilitySets", "virtualMachines[]", "/virtualMachines"),
+];
+
+/// The members in which a type lists its users, each with a test for the types that it lists.
+pub fn users_of(
+    resource_type: &str,
+) -> impl Iterator<Item = (&'static str, impl Fn(&str) -> bool + use<>)> + use<> {
+    fn ends_with(resource_type: &str, end: &str) -> bool {
+        let own = resource_type.len().checked_sub(end.len()).and_then(|start| resource_type.get(start..));
+        own.is_some_and(|own| own.eq_ignore_ascii_case(end))
+    }
+    let rows: Vec<_> = USERS.iter().filter(|row| ends_with(resource_type, row.0)).collect();
+    rows.into_iter().map(|row| (row.1, |user_type: &str| ends_with(user_type, row.2)))
+}
 
 /// The rules that every security group has: name, description, source, destination, access, priority and
 /// direction. Source: recordings of Azure.

@@ -93,6 +93,7 @@ pub const TABLE: Table = &[
     ("ContainerRegistry/registries", &[
         default("/tags", "{}"),
         made("/sku?.tier", "{@/sku.name}"),
+        made("/systemData", r#"{"createdBy": "{client}", "createdByType": "Application", "createdAt": "{created}", "lastModifiedBy": "{client}", "lastModifiedByType": "Application", "lastModifiedAt": "{now}"}"#),
         made("loginServer", "{host}.azurecr.io"),
         made("creationDate", "{created}"),
         default("adminUserEnabled", "false"),
@@ -200,7 +201,9 @@ pub const TABLE: Table = &[
     ("RecoveryServices/vaults", &[
         implied("backupPolicies/DefaultPolicy"),
         implied("backupPolicies/EnhancedPolicy"),
+        implied("backupFabrics/Azure"),
     ]),
+    ("RecoveryServices/vaults/backupFabrics", &[implied("protectionContainers/*")]),
     ("KubernetesConfiguration/extensions", &[
         default("currentVersion", "1.0.0"),
         made("aksAssignedIdentity", r#"{"principalId": "{guid:principal}", "tenantId": null, "type": null}"#),
