@@ -4,7 +4,7 @@ use http::Method;
 use serde::Deserialize;
 use uuid::Uuid;
 
-use super::{Context, Kind, Provider, Reply, Request, Verb, envelope, polling, request};
+use super::{Context, Kind, Provider, Reply, Request, Verb, envelope, locks, polling, request};
 use crate::azure::id::PROVIDER_TYPE;
 use crate::azure::rules::arm::*;
 use crate::azure::rules::armlet::NOT_IMPLEMENTED;
@@ -193,7 +193,14 @@ fn check_write(cx: &Context<'_>, request: &Request) -> Result<()> {
         let detail = ArmError::new(error.status, error.code.clone(), &error.message).target(id.namespace());
         cx.reject(error.details([detail]))?;
     }
-    Ok(())
+    // These are sent with POST, and neither change anything nor reveal a key.
+    let is_harmless = |action: &str| {
+        ["validate", "whatIf", "exportTemplate"].iter().any(|one| one.eq_ignore_ascii_case(action))
+    };
+    match request.target.tail.as_deref().is_some_and(is_harmless) {
+        true => Ok(()),
+        false => locks::check(cx, id, &request.method),
+    }
 }
 
 impl Context<'_> {

@@ -4,7 +4,8 @@ use jiff::civil::Date;
 use serde_json::Value;
 
 use super::{
-    Context, Kind, Links, Progress, Provider, Reply, Request, Resource, Spec, Work, request, stored,
+    Action, Context, Kind, Links, Progress, Provider, Reply, Request, Resource, Spec, Work, export, moves,
+    paging, request, resources, stored,
 };
 use crate::azure::id::GROUP_TYPE;
 use crate::azure::json::Members;
@@ -33,7 +34,13 @@ pub(super) fn invalid_api_version(version: &str) -> ArmError {
 
 pub struct ResourceGroups;
 
-static SPEC: Spec = Spec::new(GROUP_TYPE, Kind::Tracked);
+static ACTIONS: &[Action] = &[
+    Action::get("resources", resources::list),
+    Action::post("exportTemplate", export::begin),
+    Action::post("moveResources", |cx, request| moves::begin(cx, request, moves::MOVE)),
+    Action::post("validateMoveResources", |cx, request| moves::begin(cx, request, moves::VALIDATE)),
+];
+static SPEC: Spec = Spec::new(GROUP_TYPE, Kind::Tracked).actions(ACTIONS);
 
 impl Provider for ResourceGroups {
     fn spec(&self) -> &Spec {
@@ -60,6 +67,14 @@ impl Provider for ResourceGroups {
             group.shift_remove("type");
         }
         Ok(group.into())
+    }
+
+    fn list(&self, cx: &mut Context<'_>, request: &Request) -> Result<Reply> {
+        let (filter, groups) = (resources::filter_of(request)?, cx.store.of_type(&request.id, GROUP_TYPE));
+        let found = groups
+            .iter()
+            .filter(|group| group.parse().is_ok_and(|it| resources::passes(&filter, &group.id, &it)));
+        paging::of_ids(cx, request, found.map(|group| &group.id))
     }
 
     fn delete(&self, cx: &mut Context<'_>, request: &Request) -> Result<Reply> {
@@ -109,10 +124,17 @@ impl Provider for ResourceGroups {
     }
 
     fn advance(&self, cx: &mut Context<'_>, operation: &Operation) -> Result<Progress> {
-        if operation.kind == Operation::DELETE {
-            self.purge(cx, &operation.resource)?;
-        }
-        Ok(Progress::done(200))
+        let group = &operation.resource;
+        Ok(match operation.kind.as_str() {
+            Operation::DELETE => self.purge(cx, group).map(|()| Progress::done(200))?,
+            export::EXPORT => {
+                Progress::Done(200, Some(operation.data::<export::Export>()?.result(cx, group)?))
+            }
+            moves::MOVE => {
+                operation.data::<moves::Move>()?.carry_out(cx, group).map(|()| Progress::done(204))?
+            }
+            _ => Progress::done(204),
+        })
     }
 
     /// Azure rolls a group's state back when its deletion fails.

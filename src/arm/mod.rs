@@ -3,17 +3,26 @@
 
 mod context;
 mod envelope;
+mod export;
+pub mod filter;
 mod front_door;
 mod groups;
+mod locks;
+mod moves;
 mod operations;
 pub mod paging;
 mod polling;
 mod provider;
+mod registrations;
 mod registry;
 mod reply;
 mod request;
+mod resources;
 mod serve;
 pub mod stored;
+mod subscriptions;
+mod tag_names;
+mod tags;
 
 pub use context::{Caller, Context, Director, Meddling};
 pub use envelope::{Resource, Tags, check_tags};
@@ -29,5 +38,11 @@ pub use serve::{Served, Session, serve};
 /// The types that Resource Manager serves itself.
 pub static PROVIDERS: &[&dyn Provider] = &[
     &groups::ResourceGroups,
-    //
+    &locks::Locks,
+    &registrations::Registrations,
+    &subscriptions::Subscriptions,
+    &subscriptions::Tenants,
+    &tag_names::NAMES,
+    &tag_names::VALUES,
+    &tags::ScopeTags,
 ];
