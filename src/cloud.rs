@@ -10,7 +10,7 @@ pub fn registry() -> &'static Registry {
     static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
         let lists =
             [arm::PROVIDERS, deployments::PROVIDERS].into_iter().chain(providers::NAMESPACES.iter().copied());
-        Registry::new(lists.flatten().copied(), &providers::Generic, providers::has_type)
+        Registry::new(lists.flatten().copied(), &providers::GENERIC, providers::has_type)
     });
     &REGISTRY
 }

@@ -1,11 +1,30 @@
 //! One folder per namespace, each type behind [`Provider`], and the generic fallback.
 
+mod authorization;
+mod compute;
+mod container_registry;
 pub mod container_service;
 mod generic;
+mod key_vault;
+mod managed_identity;
+mod model;
+mod network;
+mod operational_insights;
+mod storage;
 
-pub use generic::{Generic, has_type};
+pub use generic::{GENERIC, has_type};
 
 use crate::arm::Provider;
 
 /// Each namespace's providers.
-pub static NAMESPACES: &[&[&dyn Provider]] = &[container_service::PROVIDERS];
+pub static NAMESPACES: &[&[&dyn Provider]] = &[
+    authorization::PROVIDERS,
+    compute::PROVIDERS,
+    container_registry::PROVIDERS,
+    container_service::PROVIDERS,
+    key_vault::PROVIDERS,
+    managed_identity::PROVIDERS,
+    network::PROVIDERS,
+    operational_insights::PROVIDERS,
+    storage::PROVIDERS,
+];

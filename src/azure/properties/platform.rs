@@ -13,8 +13,7 @@ pub const TABLE: Table = &[
     ]),
     ("Storage/storageAccounts", &[
         default("/tags", "{}"),
-        default("/sku.name", "{@accountType}").since_version(2016, 1, 1),
-        default("accountType", "{@/sku.name}").before_version(2016, 1, 1),
+        made("accountType", "{@/sku.name}").before_version(2016, 1, 1),
         default("/kind", "Storage").since_version(2016, 1, 1),
         made("creationTime", "{created}"),
         made("primaryLocation", "{location}"),

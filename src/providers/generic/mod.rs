@@ -1,29 +1,27 @@
-//! Stores and echoes any type that has no model.
+//! Any type without a model: stored as it was sent, with what the table of properties adds.
 
-use crate::arm::{Context, Kind, Provider, Reply, Request, Resource, Spec};
-use crate::azure::Result;
+use super::model::{Dialect, Document, Draft, Model};
+use crate::arm::{Context, Kind};
+use crate::azure::rules::arm::LOCATION_CHANGE;
+use crate::azure::{Result, regions};
 
-pub struct Generic;
+pub use crate::azure::namespaces::may_have_type as has_type;
 
-static SPEC: Spec = Spec::new("*", Kind::Proxy);
+pub static GENERIC: Model = Model::new("*", Kind::Proxy, Dialect::Plain).check(check);
 
-impl Provider for Generic {
-    fn spec(&self) -> &Spec {
-        &SPEC
+fn check(cx: &mut Context<'_>, draft: &mut Draft) -> Result<()> {
+    let id = &draft.subject.id;
+    cx.note(format!("armlet has no model of {}, and stores it without checking it", id.resource_type()));
+    // Children often carry a location that their provider ignores.
+    if let (None, Some(stored), Some(sent)) =
+        (id.parent(), draft.old.text("/location"), draft.body.text("/location"))
+        && regions::normalize(stored) != regions::normalize(sent)
+    {
+        let group = id.group().unwrap_or_default();
+        cx.refuse(
+            &LOCATION_CHANGE,
+            &[("sent", &sent), ("location", &stored), ("name", &id.name()), ("group", &group)],
+        )?;
     }
-
-    fn put(&self, cx: &mut Context<'_>, request: &Request) -> Result<Reply> {
-        let id = &request.id;
-        cx.note(format!("armlet has no model of {}, and stores it as it was sent", id.resource_type()));
-        let mut resource = request.parse_body::<Resource>()?.named(id);
-        resource.properties.insert("provisioningState".to_owned(), "Succeeded".into());
-        let created = !self.exists(cx, id);
-        cx.store.put(id, &resource)?;
-        Ok(Reply::written(created, self.render(cx, id, request.api_version)?))
-    }
-}
-
-/// Whether Azure may have a type that armlet does not model.
-pub fn has_type(resource_type: &str) -> bool {
-    resource_type.contains('/')
+    Ok(())
 }

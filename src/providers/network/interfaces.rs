@@ -1,0 +1,77 @@
+//! Network interfaces, and private endpoints, each of which brings its own.
+
+use serde_json::{Value, json};
+
+use super::addresses;
+use crate::arm::Context;
+use crate::azure::rules::network::INTERFACE_IN_USE;
+use crate::azure::{ApiVersion, ResourceId, Result};
+use crate::providers::model::{Child, Document, Draft, Embedded, Model, Subject, stored};
+
+pub static INTERFACES: Model = super::model("Microsoft.Network/networkInterfaces")
+    .embeds(&[Embedded::new("ipConfigurations")])
+    .in_use(&INTERFACE_IN_USE)
+    .check(check_interface)
+    .show(show_interface);
+
+pub static IP_CONFIGURATIONS: Child =
+    Child::new("Microsoft.Network/networkInterfaces/ipConfigurations", &INTERFACES).read_only();
+
+pub static PRIVATE_ENDPOINTS: Model = super::model("Microsoft.Network/privateEndpoints")
+    .embeds(&[
+        Embedded::new("privateLinkServiceConnections"),
+        Embedded::new("manualPrivateLinkServiceConnections"),
+    ])
+    .takes(30)
+    .check(check_endpoint)
+    .release(release_endpoint);
+
+fn check_interface(cx: &mut Context<'_>, draft: &mut Draft) -> Result<()> {
+    let mut is_first = !draft.body.items("ipConfigurations").iter().any(|item| item.says("primary", "true"));
+    draft.body.edit_items("ipConfigurations", |item| {
+        item.respell("privateIPAllocationMethod", &["Static", "Dynamic"]);
+        let primary = std::mem::take(&mut is_first) || item.says("primary", "true");
+        item.set("primary", primary);
+        Ok(())
+    })?;
+    addresses::assign(cx, draft, "ipConfigurations")
+}
+
+/// An interface gets its hardware address from the machine that it is attached to.
+fn show_interface(_: &Context<'_>, subject: &Subject, _: ApiVersion, body: &mut Value) -> Result<()> {
+    if body.at("virtualMachine").is_some() {
+        let [a, b, c, ..] = subject.guid("mac").into_bytes();
+        body.set("macAddress", format!("00-0D-3A-{a:02X}-{b:02X}-{c:02X}"));
+        body.set_default("primary", true);
+    }
+    Ok(())
+}
+
+fn check_endpoint(cx: &mut Context<'_>, draft: &mut Draft) -> Result<()> {
+    let Draft { subject, body, old, .. } = draft;
+    let name = format!("{}.nic.{}", subject.id.name(), subject.guid("interface"));
+    let name = body.text("customNetworkInterfaceName").unwrap_or(&name);
+    let id = old.id_at("networkInterfaces.0.id");
+    let id = id.unwrap_or_else(|| subject.id.scope().resource("Microsoft.Network/networkInterfaces", name));
+    let address = body.text("ipConfigurations.0.properties.privateIPAddress");
+    let configuration = json!({
+        "name": format!("privateEndpointIpConfig.{}", subject.guid("configuration")),
+        "properties": {
+            "subnet": body.at("subnet"),
+            "privateIPAddress": address,
+            "privateIPAllocationMethod": if address.is_some() { "Static" } else { "Dynamic" },
+        },
+    });
+    let interface = json!({
+        "location": subject.location,
+        "managedBy": subject.id,
+        "properties": { "ipConfigurations": [configuration] },
+    });
+    INTERFACES.write(cx, &id, ApiVersion::new(2024, 7, 1), interface)?;
+    body.set("networkInterfaces", json!([{ "id": id }]));
+    Ok(())
+}
+
+fn release_endpoint(cx: &mut Context<'_>, id: &ResourceId) -> Result<()> {
+    stored(cx, id)?.id_at("networkInterfaces.0.id").map_or(Ok(()), |interface| cx.store.remove(&interface))
+}

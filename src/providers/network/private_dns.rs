@@ -1,0 +1,51 @@
+//! Private DNS zones and their links to networks. Record sets need no more than the table of properties.
+
+use serde_json::Value;
+
+use crate::arm::{Action, Context, Kind, Reply, Request, paging};
+use crate::azure::rules::services::CHILDREN_REMAIN;
+use crate::azure::{ApiVersion, ResourceId, Result};
+use crate::providers::model::{Dialect, Document, Model, Subject};
+
+const LINK_TYPE: &str = "Microsoft.Network/privateDnsZones/virtualNetworkLinks";
+
+static ACTIONS: &[Action] = &[Action::get("all", list_record_sets)];
+
+pub static ZONES: Model = Model::new("Microsoft.Network/privateDnsZones", Kind::Tracked, Dialect::Network)
+    .global()
+    .takes(30)
+    .actions(ACTIONS)
+    .show(show)
+    .guard(check_unlinked);
+
+pub static LINKS: Model = Model::new(LINK_TYPE, Kind::Tracked, Dialect::Network).global().takes(30);
+
+/// The zone's record sets, in order. Its start of authority is there from the beginning.
+fn record_sets(cx: &Context<'_>, zone: &ResourceId) -> Vec<ResourceId> {
+    let children = cx.store.descendants(zone).into_iter().map(|record| record.id.clone());
+    let sets = children.filter(|id| id.parent().as_ref() == Some(zone) && !id.is(LINK_TYPE));
+    std::collections::BTreeSet::from_iter(sets.chain([zone.child("SOA", "@")])).into_iter().collect()
+}
+
+fn list_record_sets(cx: &mut Context<'_>, request: &Request) -> Result<Reply> {
+    paging::of_ids(cx, request, &record_sets(cx, &request.id))
+}
+
+fn show(cx: &Context<'_>, zone: &Subject, _: ApiVersion, body: &mut Value) -> Result<()> {
+    let links = cx
+        .store
+        .of_type(&zone.id, LINK_TYPE)
+        .iter()
+        .map(|link| link.parse())
+        .collect::<Result<Vec<Value>>>()?;
+    let registering = links.iter().filter(|link| link.says("registrationEnabled", "true")).count();
+    body.set("numberOfRecordSets", record_sets(cx, &zone.id).len());
+    body.set("numberOfVirtualNetworkLinks", links.len());
+    body.set("numberOfVirtualNetworkLinksWithRegistration", registering);
+    Ok(())
+}
+
+fn check_unlinked(cx: &mut Context<'_>, zone: &ResourceId) -> Result<()> {
+    let links: Vec<_> = cx.store.of_type(zone, LINK_TYPE).iter().map(|link| link.id.relative()).collect();
+    if links.is_empty() { Ok(()) } else { cx.refuse(&CHILDREN_REMAIN, &[("children", &links.join(","))]) }
+}
