@@ -5,6 +5,7 @@ mod check;
 mod clients;
 mod completions;
 mod env;
+mod explain;
 mod failure;
 mod guard;
 mod health;
@@ -48,6 +49,7 @@ enum Command {
     Env(env::Args),
     Check(check::Args),
     Ca(ca::Args),
+    Explain(explain::Args),
     Health(health::Args),
     Completions(completions::Args),
 }
@@ -62,6 +64,7 @@ pub fn main() -> ExitCode {
         Command::Env(args) => args.run(),
         Command::Check(args) => args.run(),
         Command::Ca(args) => args.run(),
+        Command::Explain(args) => args.run(),
         Command::Health(args) => args.run(),
         Command::Completions(args) => args.run(),
     };
