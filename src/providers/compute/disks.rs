@@ -14,7 +14,10 @@ pub static DISKS: Model = super::model(TYPE).takes(5).in_use(&DISK_ATTACHED).sho
 fn show(cx: &Context<'_>, disk: &Subject, _: ApiVersion, body: &mut Value) -> Result<()> {
     let users = references::users(cx, &disk.id)?;
     body.set("diskState", if users.is_empty() { "Unattached" } else { "Attached" });
-    body.set("diskSizeBytes", body.at("diskSizeGB").and_then(Value::as_u64).map(|size| size.saturating_mul(1 << 30)));
+    body.set(
+        "diskSizeBytes",
+        body.at("diskSizeGB").and_then(Value::as_u64).map(|size| size.saturating_mul(1 << 30)),
+    );
     users.first().into_iter().for_each(|machine| body.set("/managedBy", machine.as_str()));
     Ok(())
 }

@@ -16,32 +16,42 @@ const fn part(name: &'static str) -> Part {
     Part(Spec::new(name, Kind::Proxy).verbs(&[Verb::Get, Verb::List]))
 }
 
-pub static INTERFACES: Part = part("Microsoft.Compute/virtualMachineScaleSets/virtualMachines/networkInterfaces");
+pub static INTERFACES: Part =
+    part("Microsoft.Compute/virtualMachineScaleSets/virtualMachines/networkInterfaces");
 pub static IP_CONFIGURATIONS: Part =
     part("Microsoft.Compute/virtualMachineScaleSets/virtualMachines/networkInterfaces/ipConfigurations");
-pub static PUBLIC_ADDRESSES: Part =
-    part("Microsoft.Compute/virtualMachineScaleSets/virtualMachines/networkInterfaces/ipConfigurations/publicIPAddresses");
+pub static PUBLIC_ADDRESSES: Part = part(
+    "Microsoft.Compute/virtualMachineScaleSets/virtualMachines/networkInterfaces/ipConfigurations/publicIPAddresses",
+);
 
 /// Every part of some instances of a set, with its id.
 fn parts(cx: &Context<'_>, set_id: &ResourceId, only: Option<u64>) -> Result<Vec<(ResourceId, Value)>> {
     let set = stored(cx, set_id)?;
     let (subject, mut parts) = (Subject::of(cx, set_id, &set), Vec::new());
-    let per_instance: usize = set.items(CONFIGURATIONS).iter().map(|one| one.items("ipConfigurations").len()).sum();
+    let per_instance: usize =
+        set.items(CONFIGURATIONS).iter().map(|one| one.items("ipConfigurations").len()).sum();
     let name = |template: &Value| template.text("/name").unwrap_or_default().to_owned();
-    for number in scale_sets::instance_ids(&set).into_iter().filter(|number| only.is_none_or(|only| only == *number)) {
+    for number in
+        scale_sets::instance_ids(&set).into_iter().filter(|number| only.is_none_or(|only| only == *number))
+    {
         let instance = subject.child("virtualMachines", &number.to_string());
         let mut place = number * per_instance as u64;
         for template in set.items(CONFIGURATIONS) {
-            let (interface, mut configurations) = (instance.child("networkInterfaces", &name(template)), Vec::new());
+            let (interface, mut configurations) =
+                (instance.child("networkInterfaces", &name(template)), Vec::new());
             for template in template.items("ipConfigurations") {
                 let configuration = interface.child("ipConfigurations", &name(template));
-                let address = template.id_at("subnet.id").map(|subnet| network::nth_address(cx, &subnet, place));
-                let mut body = named(&configuration, json!({
-                    "privateIPAddress": address.transpose()?.flatten(),
-                    "privateIPAllocationMethod": "Dynamic",
-                    "subnet": template.at("subnet"),
-                    "primary": configurations.is_empty(),
-                }));
+                let address =
+                    template.id_at("subnet.id").map(|subnet| network::nth_address(cx, &subnet, place));
+                let mut body = named(
+                    &configuration,
+                    json!({
+                        "privateIPAddress": address.transpose()?.flatten(),
+                        "privateIPAllocationMethod": "Dynamic",
+                        "subnet": template.at("subnet"),
+                        "primary": configurations.is_empty(),
+                    }),
+                );
                 if let Some(template) = template.at("publicIPAddressConfiguration") {
                     let public = configuration.child("publicIPAddresses", &name(template));
                     body.set("publicIPAddress.id", public.id.as_str());
@@ -51,7 +61,8 @@ fn parts(cx: &Context<'_>, set_id: &ResourceId, only: Option<u64>) -> Result<Vec
                 configurations.push(body.clone());
                 parts.push((configuration.id, body));
             }
-            let properties = json!({ "ipConfigurations": configurations, "virtualMachine": { "id": instance.id } });
+            let properties =
+                json!({ "ipConfigurations": configurations, "virtualMachine": { "id": instance.id } });
             parts.push((interface.id.clone(), named(&interface, properties)));
         }
     }
@@ -65,7 +76,8 @@ fn named(part: &Subject, properties: Value) -> Value {
 }
 
 fn public_address(part: &Subject, template: &Value, instance: u64) -> Value {
-    let mut body = named(part, json!({ "ipAddress": part.address("public"), "publicIPAllocationMethod": "Dynamic" }));
+    let mut body =
+        named(part, json!({ "ipAddress": part.address("public"), "publicIPAllocationMethod": "Dynamic" }));
     if let Some(label) = template.text("dnsSettings.domainNameLabel") {
         body.set("dnsSettings.domainNameLabel", format!("vm{instance}.{label}"));
         body.set("dnsSettings.fqdn", format!("vm{instance}.{label}.{}.cloudapp.azure.com", part.location));

@@ -20,7 +20,8 @@ static ACTIONS: &[Action] = &[
     Action::post("powerOff", switch),
     Action::post("deallocate", switch),
 ];
-static SPEC: Spec = Spec::new(TYPE, Kind::Proxy).verbs(&[Verb::Get, Verb::List, Verb::Delete]).actions(ACTIONS);
+static SPEC: Spec =
+    Spec::new(TYPE, Kind::Proxy).verbs(&[Verb::Get, Verb::List, Verb::Delete]).actions(ACTIONS);
 
 /// The number of the instance that `id` is, or lies beneath.
 pub fn number(id: &ResourceId) -> Result<u64> {
@@ -128,6 +129,9 @@ mod tests {
 
     #[test]
     fn a_host_name_counts_in_base_36() {
-        assert_eq!([0, 10, 36].map(|number| computer_name("vmss", number)), ["vmss000000", "vmss00000A", "vmss000010"]);
+        assert_eq!(
+            [0, 10, 36].map(|number| computer_name("vmss", number)),
+            ["vmss000000", "vmss00000A", "vmss000010"]
+        );
     }
 }

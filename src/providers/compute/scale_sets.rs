@@ -71,7 +71,8 @@ fn check(cx: &mut Context<'_>, draft: &mut Draft) -> Result<()> {
     let mut next = next.unwrap_or_else(|| ids.last().map_or(0, |last| last + 1));
     resize(&mut ids, &mut next, capacity(body));
     let allocated = ids.iter().filter(|id| power(body, **id) != Power::Deallocated).count();
-    let power: BTreeMap<_, _> = ids.iter().map(|id| (id, power(body, *id))).filter(|one| one.1 != Power::Running).collect();
+    let power: BTreeMap<_, _> =
+        ids.iter().map(|id| (id, power(body, *id))).filter(|one| one.1 != Power::Running).collect();
     body.set("/armlet.power", json!(power));
     body.set(IDS, ids);
     body.set(NEXT_ID, next);
@@ -79,7 +80,8 @@ fn check(cx: &mut Context<'_>, draft: &mut Draft) -> Result<()> {
         virtual_machines::complete_os(body, "virtualMachineProfile.");
     }
     let mut addresses = BTreeMap::<ResourceId, u64>::new();
-    let configurations = body.items(INTERFACES).iter().flat_map(|interface| interface.items("ipConfigurations"));
+    let configurations =
+        body.items(INTERFACES).iter().flat_map(|interface| interface.items("ipConfigurations"));
     for subnet in configurations.filter_map(|configuration| configuration.id_at("subnet.id")) {
         *addresses.entry(subnet).or_default() += capacity(body);
     }
@@ -99,7 +101,8 @@ fn chosen(cx: &Context<'_>, request: &Request) -> Result<Vec<u64>> {
         instance_ids: Vec<String>,
     }
     let all = instance_ids(&stored(cx, &request.id)?);
-    let named = if request.body.is_empty() { Vec::new() } else { request.parse_body::<Choice>()?.instance_ids };
+    let named =
+        if request.body.is_empty() { Vec::new() } else { request.parse_body::<Choice>()?.instance_ids };
     if named.is_empty() || named.iter().any(|name| name == "*") {
         return Ok(all);
     }
@@ -134,7 +137,9 @@ pub fn remove(cx: &mut Context<'_>, request: &Request, instances: &[u64]) -> Res
 fn instance_view(cx: &mut Context<'_>, request: &Request) -> Result<Reply> {
     let set = stored(cx, &request.id)?;
     let summary = json!([{ "code": "ProvisioningState/succeeded", "count": instance_ids(&set).len() }]);
-    Ok(Reply::ok(json!({ "virtualMachine": { "statusesSummary": summary }, "statuses": [provisioning_status(&set)] })))
+    Ok(Reply::ok(
+        json!({ "virtualMachine": { "statusesSummary": summary }, "statuses": [provisioning_status(&set)] }),
+    ))
 }
 
 #[cfg(test)]

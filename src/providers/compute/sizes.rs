@@ -49,7 +49,8 @@ pub fn claim(cx: &Context<'_>, draft: &mut Draft, size: &str, count: u64) -> Res
     let Some(size) = vm_sizes::find(size) else { return Ok(()) };
     for quota in [Quota::regional(cx, location), Quota::of_family(cx, location, &size.family)] {
         let claim = Claim::new(&quota.key, u64::from(size.vcpus) * count);
-        let (used, wanted) = (cx.store.claimed(id, &quota.key), claim.amount.saturating_sub(held(cx, id, &claim)));
+        let (used, wanted) =
+            (cx.store.claimed(id, &quota.key), claim.amount.saturating_sub(held(cx, id, &claim)));
         if wanted > 0 && used + wanted > quota.limit {
             cx.refuse(
                 &COMPUTE_QUOTA,
@@ -70,13 +71,21 @@ pub fn claim(cx: &Context<'_>, draft: &mut Draft, size: &str, count: u64) -> Res
 
 fn held(cx: &Context<'_>, id: &ResourceId, like: &Claim) -> u64 {
     let record = cx.store.get(id);
-    record.iter().flat_map(|one| &one.claims).filter(|claim| claim.key == like.key).map(|claim| claim.amount).sum()
+    record
+        .iter()
+        .flat_map(|one| &one.claims)
+        .filter(|claim| claim.key == like.key)
+        .map(|claim| claim.amount)
+        .sum()
 }
 
 pub struct Locations;
 
-static ACTIONS: &[Action] =
-    &[Action::get("usages", list_usages), Action::get("vmSizes", list_sizes), Action::get("skus", list_skus).on_namespace()];
+static ACTIONS: &[Action] = &[
+    Action::get("usages", list_usages),
+    Action::get("vmSizes", list_sizes),
+    Action::get("skus", list_skus).on_namespace(),
+];
 static SPEC: Spec = Spec::new("Microsoft.Compute/locations", Kind::Computed).verbs(&[]).actions(ACTIONS);
 
 impl Provider for Locations {
@@ -88,7 +97,8 @@ impl Provider for Locations {
 /// The sizes in common use, and those that the scenario restricts.
 fn listed_sizes(cx: &Context<'_>) -> Vec<VmSize> {
     let restricted = cx.store.settings.restricted_sizes.iter().map(String::as_str);
-    let mut sizes: Vec<_> = vm_sizes::COMMON.iter().copied().chain(restricted).filter_map(vm_sizes::find).collect();
+    let mut sizes: Vec<_> =
+        vm_sizes::COMMON.iter().copied().chain(restricted).filter_map(vm_sizes::find).collect();
     sizes.sort_by(|a, b| a.name.cmp(&b.name));
     sizes.dedup();
     sizes
@@ -126,11 +136,16 @@ pub fn list_sizes(cx: &mut Context<'_>, request: &Request) -> Result<Reply> {
 
 fn list_skus(cx: &mut Context<'_>, request: &Request) -> Result<Reply> {
     let text = request.query("$filter").unwrap_or_default();
-    let filter = Filter::parse_over(text, &["location"]).ok_or_else(|| FILTER_INVALID.error(&[("filter", &text)]))?;
+    let filter =
+        Filter::parse_over(text, &["location"]).ok_or_else(|| FILTER_INVALID.error(&[("filter", &text)]))?;
     let named = |name: &str| filter.accepts(&|_| Some(name.to_owned()), &|_, _| false);
     let regions = regions::all().iter().filter(|region| named(region.name) || named(region.display_name));
     let (cx, sizes) = (&*cx, listed_sizes(cx));
-    paging::of_values(cx, request, regions.flat_map(|region| sizes.iter().map(move |size| sku(cx, region, size))))
+    paging::of_values(
+        cx,
+        request,
+        regions.flat_map(|region| sizes.iter().map(move |size| sku(cx, region, size))),
+    )
 }
 
 fn sku(cx: &Context<'_>, region: &Region, size: &VmSize) -> Value {

@@ -35,8 +35,11 @@ static ACTIONS: &[Action] = &[
     Action::post("deallocate", switch),
 ];
 
-pub static VIRTUAL_MACHINES: Model =
-    super::model("Microsoft.Compute/virtualMachines").actions(ACTIONS).check(check).show(show).release(release);
+pub static VIRTUAL_MACHINES: Model = super::model("Microsoft.Compute/virtualMachines")
+    .actions(ACTIONS)
+    .check(check)
+    .show(show)
+    .release(release);
 
 pub static EXTENSIONS: Model = Model::new(EXTENSION_TYPE, Kind::Proxy, Dialect::Compute).takes(30);
 
@@ -62,11 +65,13 @@ pub fn complete_os(body: &mut Value, profile: &str) {
     let path = |rest: &str| format!("{profile}{rest}");
     let image = body.at(&path("storageProfile.imageReference")).map(Value::to_string).unwrap_or_default();
     let is_windows = body.at(&path("osProfile.linuxConfiguration")).is_none()
-        && (body.at(&path("osProfile.windowsConfiguration")).is_some() || image.to_lowercase().contains("windows"));
+        && (body.at(&path("osProfile.windowsConfiguration")).is_some()
+            || image.to_lowercase().contains("windows"));
     body.set_default(&path("storageProfile.osDisk.osType"), if is_windows { "Windows" } else { "Linux" });
     body.respell(&path("storageProfile.osDisk.osType"), &["Windows", "Linux"]);
     body.respell(&path("storageProfile.osDisk.createOption"), &["FromImage", "Attach"]);
-    let configuration = if is_windows { "osProfile?.windowsConfiguration" } else { "osProfile?.linuxConfiguration" };
+    let configuration =
+        if is_windows { "osProfile?.windowsConfiguration" } else { "osProfile?.linuxConfiguration" };
     body.set_default(&path(configuration), json!({}));
 }
 
@@ -77,7 +82,8 @@ fn attach_disks(cx: &mut Context<'_>, machine: &Subject, body: &mut Value, old: 
     body.set("storageProfile.osDisk", os_disk);
     body.edit_items("storageProfile.dataDisks", |entry| {
         let lun = entry.at("/lun").and_then(Value::as_u64).unwrap_or_default();
-        let before = old.items("storageProfile.dataDisks").iter().find(|one| one.at("/lun") == entry.at("/lun"));
+        let before =
+            old.items("storageProfile.dataDisks").iter().find(|one| one.at("/lun") == entry.at("/lun"));
         let made = name(&format!("disk{}", lun.saturating_add(2)));
         disks::attach(cx, machine, entry, before.and_then(|one| one.text("/name")).unwrap_or(&made))
     })
@@ -96,9 +102,11 @@ fn show(cx: &Context<'_>, machine: &Subject, version: ApiVersion, body: &mut Val
 fn release(cx: &mut Context<'_>, id: &ResourceId) -> Result<()> {
     let body = stored(cx, id)?;
     let disks = body.items("storageProfile.dataDisks").iter().chain(body.at("storageProfile.osDisk"));
-    let disks = disks.filter(|disk| disk.says("/deleteOption", "Delete")).map(|disk| disk.id_at("/managedDisk.id"));
+    let disks =
+        disks.filter(|disk| disk.says("/deleteOption", "Delete")).map(|disk| disk.id_at("/managedDisk.id"));
     let interfaces = body.items(INTERFACES).iter().filter(|item| item.says("deleteOption", "Delete"));
-    let mut parts = disks.chain(interfaces.map(|item| item.id_at("/id"))).flatten().filter(|part| !part.is_scope());
+    let mut parts =
+        disks.chain(interfaces.map(|item| item.id_at("/id"))).flatten().filter(|part| !part.is_scope());
     parts.try_for_each(|part| cx.store.remove(&part))
 }
 

@@ -19,11 +19,14 @@ static NAMING: Naming = Naming {
 static ACTIONS: &[Action] = &[
     Action::post("listCredentials", list_credentials),
     Action::post("regenerateCredential", regenerate_credential),
-    Action::post("checkNameAvailability", |cx, request| NAMING.check_availability(cx, request)).on_namespace(),
+    Action::post("checkNameAvailability", |cx, request| NAMING.check_availability(cx, request))
+        .on_namespace(),
 ];
 
 static REGISTRIES: Model =
-    Model::new("Microsoft.ContainerRegistry/registries", Kind::Tracked, Dialect::Plain).naming(&NAMING).actions(ACTIONS);
+    Model::new("Microsoft.ContainerRegistry/registries", Kind::Tracked, Dialect::Plain)
+        .naming(&NAMING)
+        .actions(ACTIONS);
 
 fn list_credentials(cx: &mut Context<'_>, request: &Request) -> Result<Reply> {
     let id = &request.id;

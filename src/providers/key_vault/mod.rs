@@ -14,10 +14,12 @@ pub static PROVIDERS: &[&dyn Provider] = &[&VAULTS, &AccessPolicies, &Locations,
 const LOCATION_TYPE: &str = "Microsoft.KeyVault/locations";
 const DELETED_TYPE: &str = "Microsoft.KeyVault/locations/deletedVaults";
 
-static NAMING: Naming = Naming { is_valid: is_valid_name, invalid: &VAULT_NAME, taken: Some(&VAULT_NAME_TAKEN) };
+static NAMING: Naming =
+    Naming { is_valid: is_valid_name, invalid: &VAULT_NAME, taken: Some(&VAULT_NAME_TAKEN) };
 
 static ACTIONS: &[Action] = &[
-    Action::post("checkNameAvailability", |cx, request| NAMING.check_availability(cx, request)).on_namespace(),
+    Action::post("checkNameAvailability", |cx, request| NAMING.check_availability(cx, request))
+        .on_namespace(),
     Action::get("deletedVaults", list_deleted).on_namespace(),
 ];
 
@@ -31,7 +33,9 @@ static VAULTS: Model = Model::new("Microsoft.KeyVault/vaults", Kind::Tracked, Di
 fn is_valid_name(name: &str) -> bool {
     (3..=24).contains(&name.len())
         && name.starts_with(|c: char| c.is_ascii_alphabetic())
-        && name.split('-').all(|part| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_alphanumeric()))
+        && name
+            .split('-')
+            .all(|part| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_alphanumeric()))
 }
 
 fn deleted_id(vault: &ResourceId, location: &str) -> ResourceId {
@@ -112,9 +116,12 @@ impl Provider for AccessPolicies {
 
     fn put(&self, cx: &mut Context<'_>, request: &Request) -> Result<Reply> {
         let sent = request.body.value()?;
-        let (sent, removes) = (sent.items("accessPolicies"), request.id.name().eq_ignore_ascii_case("remove"));
+        let (sent, removes) =
+            (sent.items("accessPolicies"), request.id.name().eq_ignore_ascii_case("remove"));
         edit(cx, &request.id.root(), |vault| {
-            let principal = |policy: &Value| ["/objectId", "/applicationId"].map(|id| policy.text(id).map(str::to_lowercase));
+            let principal = |policy: &Value| {
+                ["/objectId", "/applicationId"].map(|id| policy.text(id).map(str::to_lowercase))
+            };
             let mut policies = vault.items("accessPolicies").to_vec();
             policies.retain(|old| sent.iter().all(|new| principal(new) != principal(old)));
             policies.extend(sent.iter().filter(|_| !removes).cloned());

@@ -5,8 +5,12 @@ use crate::arm::{Kind, Provider};
 
 pub static PROVIDERS: &[&dyn Provider] = &[&WORKSPACES];
 
-static WORKSPACES: Model =
-    Model::new("Microsoft.OperationalInsights/workspaces", Kind::Tracked, Dialect::Plain).check(|_, draft| {
-        draft.body.respell("sku.name", &["PerGB2018", "CapacityReservation", "PerNode", "Standalone", "Free"]);
-        Ok(())
-    });
+static WORKSPACES: Model = Model::new(
+    "Microsoft.OperationalInsights/workspaces",
+    Kind::Tracked,
+    Dialect::Plain,
+)
+.check(|_, draft| {
+    draft.body.respell("sku.name", &["PerGB2018", "CapacityReservation", "PerNode", "Standalone", "Free"]);
+    Ok(())
+});

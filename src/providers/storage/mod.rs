@@ -10,12 +10,14 @@ use crate::azure::{ApiVersion, Result, regions};
 
 pub static PROVIDERS: &[&dyn Provider] = &[&ACCOUNTS];
 
-static NAMING: Naming = Naming { is_valid: is_valid_name, invalid: &STORAGE_NAME, taken: Some(&STORAGE_NAME_TAKEN) };
+static NAMING: Naming =
+    Naming { is_valid: is_valid_name, invalid: &STORAGE_NAME, taken: Some(&STORAGE_NAME_TAKEN) };
 
 static ACTIONS: &[Action] = &[
     Action::post("listKeys", list_keys),
     Action::post("regenerateKey", regenerate_key),
-    Action::post("checkNameAvailability", |cx, request| NAMING.check_availability(cx, request)).on_namespace(),
+    Action::post("checkNameAvailability", |cx, request| NAMING.check_availability(cx, request))
+        .on_namespace(),
 ];
 
 static ACCOUNTS: Model = Model::new("Microsoft.Storage/storageAccounts", Kind::Tracked, Dialect::Plain)
@@ -28,7 +30,8 @@ static ACCOUNTS: Model = Model::new("Microsoft.Storage/storageAccounts", Kind::T
 const KEY_LIST_SINCE: ApiVersion = ApiVersion::new(2016, 1, 1);
 
 fn is_valid_name(name: &str) -> bool {
-    (3..=24).contains(&name.len()) && name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
+    (3..=24).contains(&name.len())
+        && name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
 }
 
 fn complete(_: &mut Context<'_>, draft: &mut Draft) -> Result<()> {
@@ -37,7 +40,8 @@ fn complete(_: &mut Context<'_>, draft: &mut Draft) -> Result<()> {
     let (tier, redundancy) = sku.split_once('_').unwrap_or((&sku, ""));
     body.set("/sku", json!({ "name": sku, "tier": tier.trim_end_matches("V2") }));
     body.set("primaryEndpoints", endpoints(subject, body, ""));
-    let pair = regions::find(&subject.location).map(|region| region.paired_region).filter(|pair| !pair.is_empty());
+    let pair =
+        regions::find(&subject.location).map(|region| region.paired_region).filter(|pair| !pair.is_empty());
     if let Some(pair) = pair.filter(|_| redundancy.contains('G')) {
         body.set("secondaryLocation", pair);
         body.set("statusOfSecondary", "available");
@@ -57,7 +61,7 @@ fn endpoints(account: &Subject, body: &Value, suffix: &str) -> Value {
         "filestorage" => &["file"],
         _ => &["dfs", "web", "blob", "queue", "table", "file"],
     };
-    let endpoint = |service: &&str| {
+    let endpoint = |service: &&'static str| {
         let zone = if *service == "web" { "z13." } else { "" };
         (*service, format!("https://{}{suffix}.{zone}{service}.core.windows.net/", account.id.name()))
     };
