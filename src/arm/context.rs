@@ -11,7 +11,7 @@ use crate::azure::rules::armlet::LIMIT;
 use crate::azure::rules::{Args, Rule};
 use crate::azure::{ApiVersion, ArmError, ResourceId, Result};
 use crate::world::journal::{Entry, Message, Trace};
-use crate::world::{Course, Transaction};
+use crate::world::{Course, Operation, Transaction};
 
 /// How deep requests and operations may nest. Azure's own templates stay under ten levels.
 const MAX_DEPTH: usize = 48;
@@ -192,13 +192,17 @@ impl<'a> Context<'a> {
     /// Sends a request and runs its operation to the end at once, whatever the timing. A failed
     /// operation is the error, and what it left stays.
     pub fn send_and_wait(&mut self, request: Request) -> Result<Reply> {
+        let mut reply = self.send(request)?;
+        reply.operation = reply.operation.map(|operation| self.finish(&operation)).transpose()?;
+        reply.operation.as_ref().and_then(|operation| operation.error.clone()).map_or(Ok(reply), Err)
+    }
+
+    /// Runs an operation to its end at once, whatever the timing, unless a scenario holds it up.
+    pub fn finish(&mut self, operation: &Arc<Operation>) -> Result<Arc<Operation>> {
         let before = std::mem::replace(&mut self.hurried, true);
-        let result = self.send(request).and_then(|mut reply| {
-            reply.operation = reply.operation.map(|operation| self.drive(&operation)).transpose()?;
-            reply.operation.as_ref().and_then(|operation| operation.error.clone()).map_or(Ok(reply), Err)
-        });
+        let driven = self.drive(operation);
         self.hurried = before;
-        result
+        driven
     }
 
     /// Publishes the changes, and journals the requests that deployments sent.

@@ -12,7 +12,9 @@ mod health;
 mod links;
 mod options;
 mod remote;
+mod replay;
 mod run;
+mod scenarios;
 mod serve;
 mod signals;
 mod text_file;
@@ -48,6 +50,8 @@ enum Command {
     Serve(serve::Args),
     Env(env::Args),
     Check(check::Args),
+    Replay(replay::Args),
+    Scenarios(scenarios::Args),
     Ca(ca::Args),
     Explain(explain::Args),
     Health(health::Args),
@@ -63,6 +67,8 @@ pub fn main() -> ExitCode {
         Command::Serve(args) => args.run(),
         Command::Env(args) => args.run(),
         Command::Check(args) => args.run(),
+        Command::Replay(args) => args.run(),
+        Command::Scenarios(args) => args.run(),
         Command::Ca(args) => args.run(),
         Command::Explain(args) => args.run(),
         Command::Health(args) => args.run(),

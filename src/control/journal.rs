@@ -34,12 +34,14 @@ pub async fn read(Named(stage): Named, Parameters(mut given): Parameters) -> Res
     given.remove("world");
     let after = number(&mut given, "after")?.unwrap_or(0);
     let limit = number(&mut given, "limit")?.unwrap_or(PAGE).clamp(1, PAGE);
+    let last: Option<usize> = number(&mut given, "last")?;
     let when = filter(given)?;
     blocking(move || {
         let (entries, dropped) = stage.world.journal.after(after);
-        let mut found = entries.iter().filter(|entry| Call::new(entry).fits(&when));
+        let fitting: Vec<_> = entries.iter().filter(|entry| Call::new(entry).fits(&when)).collect();
+        let mut found = fitting.iter().skip(last.map_or(0, |last| fitting.len().saturating_sub(last)));
         let value: Vec<scenario::shown::Exchange> =
-            found.by_ref().take(limit).map(|entry| (&**entry).into()).collect();
+            found.by_ref().take(limit).map(|entry| (&***entry).into()).collect();
         let next = found.next().and(value.last()).map(|last| last.number);
         Ok(Json(JournalPage { value, dropped, next }))
     })

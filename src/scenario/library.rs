@@ -16,3 +16,8 @@ pub fn names() -> impl Iterator<Item = &'static str> {
 pub fn text(name: &str) -> Option<&'static str> {
     LIBRARY.iter().find(|(own, _)| *own == name).map(|(_, text)| *text)
 }
+
+/// The first sentence of a description.
+pub fn headline(description: &str) -> &str {
+    description.trim().split_inclusive(". ").next().unwrap_or_default().trim_end()
+}

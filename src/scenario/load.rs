@@ -71,10 +71,10 @@ impl Loaded {
 
     pub fn from_file(path: &Path) -> Result<Self, Invalid> {
         let origin = path.display().to_string();
-        let text = read(path).map_err(|cause| Invalid::whole(&origin, cause))?;
+        let text = read_file(path).map_err(|cause| Invalid::whole(&origin, cause))?;
         let folder = path.parent().unwrap_or(Path::new(""));
         Self::read(origin, &text, &|name| {
-            read(&folder.join(name)).map_err(|cause| format!("{name}: {cause}"))
+            read_file(&folder.join(name)).map_err(|cause| format!("{name}: {cause}"))
         })
     }
 
@@ -131,7 +131,8 @@ fn newer_version(text: &str) -> Option<validate::Mistake> {
     (armlet.value > VERSION).then(|| validate::version(&armlet).err()).flatten()
 }
 
-fn read(path: &Path) -> Result<String, String> {
+/// A text file of bounded size; see [`decode`].
+pub fn read_file(path: &Path) -> Result<String, String> {
     let mut bytes = Vec::new();
     let file = std::fs::File::open(path).map_err(|error| error.to_string())?;
     file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(|error| error.to_string())?;

@@ -8,6 +8,7 @@ mod given;
 pub mod library;
 mod load;
 mod pattern;
+pub mod replay;
 mod script;
 pub mod shown;
 mod stage;
@@ -19,7 +20,7 @@ mod worlds;
 
 pub use call::Call;
 pub use faults::Faults;
-pub use load::{Invalid, Loaded, decode, parse_as};
+pub use load::{Invalid, Loaded, decode, parse_as, read_file};
 pub use script::{Part, RuleState};
 pub use stage::{Overrides, Stage};
 pub use validate::speed as check_speed;

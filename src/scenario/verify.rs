@@ -36,6 +36,7 @@ pub struct Verdict {
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Finding {
     pub name: String,
+    pub section: Section,
     /// Its place in its scenario's list, from 0.
     pub index: usize,
     /// Its file and line, if it came from a file.
@@ -45,9 +46,18 @@ pub struct Finding {
     pub lines: Vec<String>,
 }
 
+/// The list of a scenario that a finding is about.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Section {
+    Rules,
+    Events,
+    Verify,
+}
+
 impl Finding {
-    fn new<T>(part: &Part<T>, name: String, lines: Vec<String>) -> Self {
-        Self { name, index: part.index, place: part.place.clone(), passed: lines.is_empty(), lines }
+    fn new<T>(section: Section, part: &Part<T>, name: String, lines: Vec<String>) -> Self {
+        Self { name, section, index: part.index, place: part.place.clone(), passed: lines.is_empty(), lines }
     }
 }
 
@@ -81,12 +91,12 @@ impl Stage {
                 let (rule, mut lines) = (&part.item.rule, Vec::new());
                 lines.push(format!("never matched: no request was like {}", describe(&rule.when)));
                 lines.extend(evidence.nearest_misses(&rule.when));
-                Finding::new(part, part.label("rule", rule.name.as_deref()), lines)
+                Finding::new(Section::Rules, part, part.label("rule", rule.name.as_deref()), lines)
             });
             let events = script.events.iter().filter_map(|part| {
                 let line = part.item.outcome.clone().unwrap_or_else(|| "never happened".to_owned());
                 let noteworthy = part.item.outcome.is_none() || line.starts_with(EVENT_FAILED);
-                noteworthy.then(|| Finding::new(part, part.label("event", None), vec![line]))
+                noteworthy.then(|| Finding::new(Section::Events, part, part.label("event", None), vec![line]))
             });
             Verdict { warnings: rules.chain(events).collect(), ..evidence.judge(&script.checks) }
         })
@@ -124,7 +134,12 @@ fn line(call: &Call<'_>) -> String {
 impl<'a> Evidence<'a> {
     fn judge(&self, checks: &[Part<Check>]) -> Verdict {
         let finding = |part: &Part<Check>| {
-            Finding::new(part, part.label("check", part.item.name.as_deref()), self.faults_in(&part.item))
+            Finding::new(
+                Section::Verify,
+                part,
+                part.label("check", part.item.name.as_deref()),
+                self.faults_in(&part.item),
+            )
         };
         let checks: Vec<Finding> = checks.iter().map(finding).collect();
         Verdict { passed: checks.iter().all(|check| check.passed), checks, warnings: Vec::new() }
