@@ -9,7 +9,7 @@ use uuid::Uuid;
 use super::{Invalid, Loaded, Overrides, Stage};
 use crate::azure::Result;
 use crate::azure::rules::armlet::{BAD_REQUEST, LIMIT, NAME_TAKEN};
-use crate::world::{Settings, World, derive_guid};
+use crate::world::{Commons, Settings, World, derive_guid};
 
 /// The name of the world that is always there.
 pub const DEFAULT_WORLD: &str = "default";
@@ -17,6 +17,7 @@ pub const DEFAULT_WORLD: &str = "default";
 const MAX_WORLDS: usize = 10_000;
 
 pub struct Worlds {
+    pub commons: Arc<Commons>,
     default: RwLock<Arc<Stage>>,
     /// By tenant.
     others: DashMap<Uuid, Arc<Stage>>,
@@ -35,7 +36,16 @@ impl Worlds {
         overrides.apply(&mut base);
         let default = Stage::new(DEFAULT_WORLD.to_owned(), World::new(base.clone()), base.clone(), overrides);
         let (others, aliases) = (DashMap::with_shard_amount(16), DashMap::with_shard_amount(16));
-        Self { default: RwLock::new(Arc::new(default)), others, aliases, unnamed: Mutex::new(0), base }
+        let commons = Arc::default();
+        default.world.join(&commons);
+        Self {
+            commons,
+            default: RwLock::new(Arc::new(default)),
+            others,
+            aliases,
+            unnamed: Mutex::new(0),
+            base,
+        }
     }
 
     pub fn default_world(&self) -> Arc<Stage> {
@@ -109,6 +119,7 @@ impl Worlds {
 
     fn insert(&self, stage: Stage) -> Arc<Stage> {
         let stage = Arc::new(stage);
+        stage.world.join(&self.commons);
         if stage.name == DEFAULT_WORLD {
             *self.default.write() = stage.clone();
         } else {
@@ -128,6 +139,7 @@ impl Worlds {
         let old = self.find(&stage.name)?;
         let subscription = old.world.subscription.to_string();
         self.aliases.remove_if(&subscription, |_, tenant| *tenant == old.world.tenant);
+        old.world.leave();
         Some(self.insert(stage))
     }
 
@@ -135,7 +147,9 @@ impl Worlds {
     pub fn remove(&self, stage: &Stage) {
         let _turn = self.unnamed.lock();
         let tenant = stage.world.tenant;
-        self.others.remove(&tenant);
+        if let Some((_, removed)) = self.others.remove(&tenant) {
+            removed.world.leave();
+        }
         for alias in [stage.name.clone(), stage.world.subscription.to_string()] {
             self.aliases.remove_if(&alias, |_, owner| *owner == tenant);
         }

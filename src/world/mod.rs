@@ -1,6 +1,7 @@
 //! A world: one tenant with its own subscriptions, clock, settings and journal.
 
 mod clock;
+mod commons;
 pub mod journal;
 mod ledger;
 mod mask;
@@ -19,6 +20,7 @@ use parking_lot::{Mutex, RwLock};
 use uuid::{Uuid, uuid};
 
 pub use clock::Clock;
+pub use commons::Commons;
 use journal::Journal;
 use ledger::Ledger;
 pub use mask::{MASK, mask_target, mask_value};
@@ -50,6 +52,7 @@ pub struct World {
     partitions: DashMap<Box<str>, Arc<Partition>>,
     stored_bytes: AtomicUsize,
     revision: AtomicU64,
+    commons: RwLock<Option<Arc<Commons>>>,
 }
 
 /// One subscription. Writers take turns; readers see the last commit and never wait for them.
@@ -76,6 +79,7 @@ impl World {
             partitions: DashMap::with_shard_amount(4),
             stored_bytes: AtomicUsize::new(0),
             revision: AtomicU64::new(0),
+            commons: RwLock::default(),
         }
     }
 

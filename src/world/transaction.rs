@@ -292,8 +292,13 @@ impl Transaction<'_> {
         if creates && self.world.stored_bytes.load(Ordering::Relaxed) + after > MAX_STORED_BYTES + before {
             return Err(LIMIT.error(&[("limit", &"4 GiB"), ("what", &"of resources in a world")]));
         }
+        // Held throughout, so that a world that leaves its server takes these changes' hosts with it.
+        let commons = self.world.commons.read();
         for (partition, ledger) in pairs {
             *partition.committed.write() = ledger.clone();
+        }
+        if let Some(commons) = &*commons {
+            self.changes.iter().for_each(|change| commons.follow(self.world.tenant, change));
         }
         self.world.stored_bytes.fetch_add(after.wrapping_sub(before), Ordering::Relaxed);
         self.world.revision.fetch_add(1, Ordering::Release);

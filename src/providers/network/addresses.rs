@@ -185,6 +185,10 @@ impl Assignment<'_, '_> {
         if let Some((block, address)) = chosen {
             item.set("privateIPAddress", address.to_string());
             self.claims.extend([Claim::on(&self.subnet, is_v4.into()), Claim::new(&block.key(address), 1)]);
+            // A private cluster's master is asked for by its static address.
+            if item.says("privateIPAllocationMethod", "Static") && item.at("primary") != Some(&false.into()) {
+                self.claims.push(Claim::new(&format!("host/{address}"), 1));
+            }
         }
         Ok(())
     }

@@ -41,7 +41,7 @@ fn check_address(cx: &mut Context<'_>, draft: &mut Draft) -> Result<()> {
         cx.refuse(&PUBLIC_IP_DYNAMIC, &[("id", id)])?;
     }
     if let Some(fqdn) = body.text("dnsSettings.fqdn") {
-        let key = format!("hosts/{fqdn}");
+        let key = format!("host/{fqdn}");
         if cx.store.claimants(id, &key).iter().any(|other| other.id != *id) {
             cx.refuse(&PUBLIC_IP_LABEL_TAKEN, &[("fqdn", &fqdn)])?;
         }
@@ -51,7 +51,7 @@ fn check_address(cx: &mut Context<'_>, draft: &mut Draft) -> Result<()> {
         Some(kept) => kept.to_owned(),
         None => from_prefix(cx, body, subject)?.unwrap_or_else(|| made_up(subject, body)).to_string(),
     };
-    claims.push(Claim::new(&format!("hosts/{address}"), 1));
+    claims.push(Claim::new(&format!("host/{address}"), 1));
     body.set("ipAddress", address);
     Ok(())
 }
@@ -60,7 +60,7 @@ fn check_address(cx: &mut Context<'_>, draft: &mut Draft) -> Result<()> {
 fn from_prefix(cx: &Context<'_>, body: &Value, subject: &Subject) -> Result<Option<IpAddr>> {
     let Some(prefix) = body.id_at("publicIPPrefix.id") else { return Ok(None) };
     let range = stored(cx, &prefix)?.text("ipPrefix").and_then(|text| text.parse::<IpNet>().ok());
-    let is_free = |address: &IpAddr| cx.store.claimed(&subject.id, &format!("hosts/{address}")) == 0;
+    let is_free = |address: &IpAddr| cx.store.claimed(&subject.id, &format!("host/{address}")) == 0;
     let singles = range.and_then(|range| range.subnets(range.max_prefix_len()).ok());
     Ok(singles.and_then(|singles| singles.map(|single| single.addr()).find(is_free)))
 }
