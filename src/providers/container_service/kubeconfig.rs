@@ -5,56 +5,37 @@ use base64::engine::general_purpose::STANDARD;
 use serde_json::{Value, json};
 
 use super::call::Call;
+use super::credentials::Role;
 use super::state::State;
 use super::wire::reply::id_text;
 use crate::arm::{Action, Context, Kind, Provider, Reply, Request, Spec, Verb};
+use crate::azure::hosts::is_azure;
 use crate::azure::rules::aks_clusters::LOCAL_ACCOUNTS;
 use crate::azure::{ApiVersion, ResourceId, Result};
-use crate::world::derive_guid;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Role {
-    Admin,
-    User,
-    MonitoringUser,
-}
-
-impl Role {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Admin => "clusterAdmin",
-            Self::User => "clusterUser",
-            Self::MonitoringUser => "clusterMonitoringUser",
-        }
-    }
-
-    fn named(name: &str) -> Option<Self> {
-        [Self::Admin, Self::User, Self::MonitoringUser]
-            .into_iter()
-            .find(|role| role.name().eq_ignore_ascii_case(name))
-    }
-}
-
-/// The token of one role in one cluster. A rotation of the certificates changes it.
-fn token(state: &State, role: Role) -> String {
-    derive_guid(&[&state.cluster.internal.credential_seed.to_le_bytes(), role.name().as_bytes()])
-        .simple()
-        .to_string()
-}
 
 /// The kubeconfig of a role, in base64.
 fn kubeconfig(call: &Call<'_>, state: &State, role: Role, host: &str) -> Result<String> {
     let is_forbidden = role == Role::Admin && state.cluster.properties.disable_local_accounts == Some(true);
     call.refuse_if(is_forbidden, &LOCAL_ACCOUNTS, &[])?;
-    // A JSON string is a YAML string too, whatever the user's names hold.
-    let name = Value::from(state.id.name());
+    if let Some(own) = call.store.world.commons().as_ref().and_then(|commons| commons.kubeconfig.get()) {
+        return Ok(STANDARD.encode(own));
+    }
+    let credentials = state.credentials(&call.store);
+    let (authority, client) = (credentials.authority()?, credentials.client(role)?);
+    let [authority, certificate, key] =
+        [authority.certificate.pem(), client.certificate.pem(), client.key.serialize_pem()]
+            .map(|pem| scalar(&STANDARD.encode(pem)));
+    let name = scalar(state.id.name());
     let user =
-        Value::from(format!("{}_{}_{}", role.name(), state.id.group().unwrap_or_default(), state.id.name()));
-    let (server, token) = (Value::from(format!("https://{host}:443")), token(state, role));
+        scalar(&format!("{}_{}_{}", role.name(), state.id.group().unwrap_or_default(), state.id.name()));
+    let (server, token) = (scalar(&format!("https://{host}:443")), scalar(&credentials.token(role)));
+    let proxy =
+        proxy(call.origin).map(|url| format!("\n    proxy-url: {}", scalar(&url))).unwrap_or_default();
     Ok(STANDARD.encode(format!(
         "apiVersion: v1
 clusters:
 - cluster:
+    certificate-authority-data: {authority}{proxy}
     server: {server}
   name: {name}
 contexts:
@@ -68,9 +49,31 @@ preferences: {{}}
 users:
 - name: {user}
   user:
-    token: \"{token}\"
+    client-certificate-data: {certificate}
+    client-key-data: {key}
+    token: {token}
 "
     )))
+}
+
+/// A client that asked armlet by its own address may have no proxy set, so its kubeconfig names one.
+fn proxy(origin: &str) -> Option<String> {
+    let url = url::Url::parse(origin).ok()?;
+    let (host, port) = (url.host_str()?, url.port_or_known_default()?);
+    (!is_azure(host)).then(|| format!("http://{host}:{port}"))
+}
+
+/// Text as YAML: bare where it cannot be read as anything else, and otherwise as a JSON string.
+///
+/// azurerm takes a kubeconfig with `exec` anywhere in it for kubelogin's, and drops its credentials. Names and
+/// base64 can both hold that word, so it is written with an escape.
+fn scalar(text: &str) -> String {
+    let is_bare = text.len() > "false".len()
+        && text.starts_with(|c: char| c.is_ascii_alphabetic())
+        && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"+/=:._-".contains(&byte))
+        && !text.ends_with(':')
+        && !text.contains("exec");
+    if is_bare { text.to_owned() } else { Value::from(text).to_string().replace("exec", r"e\u0078ec") }
 }
 
 fn list(cx: &Context<'_>, request: &Request, role: Role) -> Result<Reply> {
@@ -121,5 +124,31 @@ impl Provider for AccessProfiles {
             "type": "Microsoft.ContainerService/ManagedClusters/AccessProfiles",
             "properties": { "kubeConfig": kubeconfig(&Call::at(cx, id, version), &state, role, state.cluster.host())? },
         }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn only_a_client_that_came_past_the_proxy_is_told_of_it() {
+        assert_eq!(proxy("https://management.azure.com"), None);
+        assert_eq!(proxy("https://armlet").unwrap(), "http://armlet:443");
+        assert_eq!(proxy("http://[::1]:2765").unwrap(), "http://[::1]:2765");
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded(256))]
+
+        #[test]
+        fn any_text_reads_back_and_never_shows_the_word_exec(text in r#"(exec|true|null|[a1e:#. "\\é-]){0,6}"#) {
+            let written = scalar(&text);
+            prop_assert!(!written.contains("exec"));
+            let read: Value = serde_saphyr::from_str(&format!("key: {written}")).unwrap();
+            prop_assert_eq!(&read["key"], &Value::from(text));
+        }
     }
 }

@@ -9,6 +9,7 @@ mod checks;
 mod children;
 mod cluster_actions;
 mod clusters;
+pub mod credentials;
 mod fill;
 mod footprint;
 mod kubeconfig;

@@ -5,6 +5,7 @@
 use std::collections::BTreeMap;
 
 use super::POOLS;
+use super::credentials::Credentials;
 use super::model::{Cluster, Pool, ProvisioningState};
 use crate::arm::Context;
 use crate::azure::rules::armlet::DEFECT;
@@ -42,7 +43,7 @@ impl State {
         Self::find_without_pools(store, id)?.zip(store.load(id)?).ok_or_else(|| vanished(id))
     }
 
-    fn find_without_pools(store: &Transaction<'_>, id: &ResourceId) -> Result<Option<Self>> {
+    pub fn find_without_pools(store: &Transaction<'_>, id: &ResourceId) -> Result<Option<Self>> {
         let Some(record) = store.get(&id.root()) else { return Ok(None) };
         Ok(Some(Self { id: record.id.clone(), cluster: record.parse()?, pools: Vec::new() }))
     }
@@ -86,6 +87,10 @@ impl State {
     /// A GUID that belongs to this cluster and to `purpose`.
     pub fn guid(&self, purpose: &str) -> uuid::Uuid {
         derive_guid(&[&self.cluster.internal.seed.to_le_bytes(), purpose.as_bytes()])
+    }
+
+    pub fn credentials(&self, store: &Transaction<'_>) -> Credentials {
+        Credentials { seed: self.cluster.internal.credential_seed, tenant: store.world.tenant }
     }
 
     /// The eight digits in the names of node resources: a pool's, or with `""` the cluster's own.

@@ -7,6 +7,7 @@ use ipnet::{IpNet, Ipv4Net};
 use serde::Serialize;
 
 use super::checks::subnets::{self, Subnet};
+use super::credentials::Credentials;
 use super::model::{DiskType, Pool, PoolType};
 pub use super::model::{Mode, OsType, ProvisioningState, Taint};
 use super::state::State;
@@ -61,6 +62,29 @@ pub struct NodeView {
     pub machine: ResourceId,
     /// The user's, AKS's and the kubelet's own.
     pub labels: BTreeMap<String, String>,
+}
+
+/// What it takes to reach a cluster's API server.
+pub struct Access {
+    pub credentials: Credentials,
+    /// Whether it takes Entra's tokens too.
+    pub has_entra: bool,
+    /// Why it does not answer, such as `stopped`.
+    pub down: Option<&'static str>,
+}
+
+/// Cheap, however large the cluster is.
+pub fn access(cx: &Context<'_>, id: &ResourceId) -> Result<Option<Access>> {
+    Ok(State::find_without_pools(&cx.store, id)?.map(|state| Access {
+        credentials: state.credentials(&cx.store),
+        has_entra: state.cluster.properties.aad_profile.is_some(),
+        down: match state.cluster.properties.provisioning_state {
+            ProvisioningState::Creating => Some("still being created"),
+            ProvisioningState::Starting => Some("still starting"),
+            ProvisioningState::Deleting => Some("being deleted"),
+            _ => state.cluster.is_stopped().then_some("stopped"),
+        },
+    }))
 }
 
 /// The cluster that `id` names or lies in.
