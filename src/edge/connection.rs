@@ -13,7 +13,7 @@ use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use rustls::server::Acceptor;
-use rustls::sign::{CertifiedKey, SingleCertAndKey};
+use rustls::sign::SingleCertAndKey;
 use rustls::{AlertDescription, ServerConfig};
 use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncWrite, BufReader};
 use tokio::net::TcpStream;
@@ -25,7 +25,7 @@ use tower::{Service, ServiceExt};
 use super::refusal::Refusal;
 use super::socket::Socket;
 use super::tunnel::{self, Tunnel};
-use super::{Connection, Hangup, Options};
+use super::{Connection, Hangup, Options, client_certificate};
 
 const TLS_HANDSHAKE: u8 = 0x16;
 /// The parser's own ceiling, at which it answers 431 with no body. It is well above `Limits::headers`, so that a
@@ -67,11 +67,7 @@ impl Edge {
     }
 
     fn tls_for(&self, host: &str) -> io::Result<Arc<ServerConfig>> {
-        let certificate: Arc<CertifiedKey> =
-            match self.options.hosts.as_ref().and_then(|own| own.certificate(host)) {
-                Some(certificate) => certificate,
-                None => self.options.authority.leaf(host).map_err(io::Error::other)?,
-            };
+        let certificate = self.options.authority.leaf(host).map_err(io::Error::other)?;
         let resolver = Arc::new(SingleCertAndKey::from(certificate));
         let shared = self.tls.get_or_init(|| {
             let mut config =
@@ -147,13 +143,18 @@ impl<S: App> Session<S> {
             hello.client_hello().server_name().map(|name| name.to_ascii_lowercase().into());
         let named = connection.server_name.as_ref().or(connection.tunnel.as_ref());
         let host = named.map_or_else(|| local.to_string().into(), Arc::clone);
-        let stream = hello.into_stream(self.edge.tls_for(&host)?).await.inspect_err(|error| {
+        let own = named.and_then(|host| self.edge.options.hosts.as_ref()?.certificate(host));
+        let (config, advice) = match own {
+            Some(own) => (client_certificate::asking(own)?, "it must trust that cluster's present CA"),
+            None => (self.edge.tls_for(&host)?, "`armlet ca` shows how to trust it"),
+        };
+        let stream = hello.into_stream(config).await.inspect_err(|error| {
             if is_distrust(error) {
-                (self.edge.options.notice)(&format!(
-                    "a client does not trust armlet's certificate for {host}: `armlet ca` shows how to trust it"
-                ));
+                let line = format!("a client does not trust armlet's certificate for {host}: {advice}");
+                (self.edge.options.notice)(&line);
             }
         })?;
+        connection.client_chain = stream.get_ref().1.peer_certificates().map(Arc::from);
         Ok(Opened::Tls(Box::new(stream), connection))
     }
 

@@ -2,6 +2,7 @@
 
 mod admission;
 mod authority;
+mod client_certificate;
 mod connection;
 mod exchange;
 mod hosts;
@@ -17,6 +18,7 @@ mod tunnel;
 use std::sync::Arc;
 use std::time::Duration;
 
+use rustls::pki_types::CertificateDer;
 use rustls::sign::CertifiedKey;
 
 pub use authority::Authority;
@@ -32,6 +34,8 @@ pub struct Connection {
     pub tunnel: Option<Arc<str>>,
     /// The host named in the TLS handshake.
     pub server_name: Option<Arc<str>>,
+    /// A certificate whose key the client has shown that it holds, and its issuers. Only [`Hosts`] ask for one.
+    pub client_chain: Option<Arc<[CertificateDer<'static>]>>,
 }
 
 /// On a response, as an extension: drop the connection instead of answering.
@@ -42,6 +46,11 @@ pub struct Hangup;
 pub trait Hosts: Send + Sync {
     /// The chain and key for `host` (lower case, no port), or `None` to leave it to armlet's authority.
     fn certificate(&self, host: &str) -> Option<Arc<CertifiedKey>>;
+
+    /// Why nothing answers at `host`, if it is such a host or once was.
+    fn outage(&self, _host: &str) -> Option<String> {
+        None
+    }
 }
 
 /// Takes a line of advice for the user about a connection that never became a request.

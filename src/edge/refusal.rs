@@ -58,6 +58,10 @@ impl Refusal {
         Self { status: StatusCode::BAD_GATEWAY, code: "ArmletHostUnreachable", message }
     }
 
+    pub fn outage(message: String) -> Self {
+        Self { status: StatusCode::BAD_GATEWAY, code: "ArmletHostUnreachable", message }
+    }
+
     fn body(&self) -> String {
         serde_json::json!({ "error": { "code": self.code, "message": self.message } }).to_string()
     }

@@ -27,7 +27,7 @@ struct Running {
 }
 
 async fn report(request: http::Request<hyper::body::Incoming>) -> Result<Response, Infallible> {
-    let Connection { tls, tunnel, server_name } = request.extensions().get().unwrap();
+    let Connection { tls, tunnel, server_name, .. } = request.extensions().get().unwrap();
     let mut response = Response::new(Body::from(format!("tls={tls} tunnel={tunnel:?} sni={server_name:?}")));
     match request.uri().path() {
         "/hangup" => drop(response.extensions_mut().insert(Hangup)),

@@ -72,7 +72,9 @@ async fn read_target(
 async fn route(target: Target, options: &Options, full: bool) -> Result<Tunnel, Refusal> {
     let has_certificate =
         || options.hosts.as_ref().is_some_and(|hosts| hosts.certificate(&target.host).is_some());
-    if is_azure(&target.host) || has_certificate() {
+    if let Some(cause) = options.hosts.as_ref().and_then(|hosts| hosts.outage(&target.host)) {
+        Err(Refusal::outage(cause))
+    } else if is_azure(&target.host) || has_certificate() {
         Ok(Tunnel::Local(target.host))
     } else if !options.passthrough.iter().any(|rule| rule.allows(&target)) {
         Err(Refusal::foreign_host(&target))
