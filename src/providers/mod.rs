@@ -1,7 +1,7 @@
 //! One folder per namespace, each type behind [`Provider`], and the generic fallback.
 
 mod authorization;
-mod compute;
+pub mod compute;
 mod container_registry;
 pub mod container_service;
 mod generic;

@@ -29,7 +29,7 @@ pub fn number(id: &ResourceId) -> Result<u64> {
 }
 
 /// An instance's host name: the set's prefix, and its number in six digits of base 36.
-fn computer_name(prefix: &str, number: u64) -> String {
+pub fn computer_name(prefix: &str, number: u64) -> String {
     let digit = |place: u32| char::from_digit((number / 36_u64.pow(place) % 36) as u32, 36).unwrap_or('0');
     format!("{prefix}{}", (0..6).rev().map(digit).collect::<String>().to_uppercase())
 }

@@ -6,6 +6,7 @@ mod instances;
 mod power;
 mod scale_sets;
 mod sizes;
+pub mod view;
 mod virtual_machines;
 
 use super::model::{Dialect, Model};

@@ -10,7 +10,7 @@ use crate::azure::{ApiVersion, ResourceId, Result};
 use crate::providers::model::{Dialect, Document, Draft, Model, Subject, references, stored};
 
 const EXTENSION_TYPE: &str = "Microsoft.Compute/virtualMachines/extensions";
-const POWER: &str = "/armlet.power";
+pub const POWER: &str = "/armlet.power";
 const INTERFACES: &str = "networkProfile.networkInterfaces";
 
 /// What a PUT may leave out of an existing machine, as acs-engine does when it scales.
