@@ -1,0 +1,29 @@
+armlet: 1
+name: aks-throttling
+description: >
+  AKS's own limit refuses the first write to a cluster or a pool. It is separate from Resource Manager's, and
+  has another error.
+vars:
+  group: /subscriptions/${subscription}/resourceGroups/demo
+  cluster: ${group}/providers/Microsoft.ContainerService/managedClusters/main
+  aks: api-version=2025-05-01
+rules:
+  - when: { method: PUT, type: Microsoft.ContainerService/* }
+    times: 1
+    then: { error: aks-throttled, retryAfter: 1 }
+steps:
+  - put: ${group}?api-version=2021-04-01
+    body: { location: westeurope }
+  - put: ${cluster}?${aks}
+    body: &cluster
+      location: westeurope
+      identity: { type: SystemAssigned }
+      properties:
+        dnsPrefix: main
+        agentPoolProfiles: [{ name: system, mode: System, count: 2, vmSize: Standard_D4s_v3 }]
+    expect: { status: 429, code: Throttled, headers: { retry-after: 1 } }
+  - advance: 1s
+  - name: the retry
+    put: ${cluster}?${aks}
+    body: *cluster
+    expect: { operation: Succeeded }
