@@ -43,8 +43,8 @@ pub struct Faults {
 /// and meets no throttle.
 pub fn reaches_deployments(rule: &Rule) -> bool {
     let then = &rule.then;
-    let on_operation =
-        then.fail.is_some() || then.hang.is_some() || then.polls.is_some() || then.takes.is_some();
+    let fails = then.fail.is_some() || then.fail_with.is_some();
+    let on_operation = fails || then.hang.is_some() || then.polls.is_some() || then.takes.is_some();
     let refuses = then.error.is_some() || then.respond.as_ref().is_some_and(|respond| respond.status >= 400);
     then.throttle.is_none() && (on_operation || refuses)
 }
@@ -62,7 +62,8 @@ impl Faults {
             .error
             .map(|rule| error(rule).into_response())
             .or_else(|| then.respond.as_ref().map(written_reply));
-        self.course.fail = self.course.fail.take().or_else(|| then.fail.map(error));
+        let failure = || then.fail.map(error).or_else(|| then.fail_with.as_ref().map(ArmError::from));
+        self.course.fail = self.course.fail.take().or_else(failure);
         self.course.hang |= then.hang == Some(true);
         self.course.polls = self.course.polls.or(then.polls);
         self.course.takes = self.course.takes.or(then.takes.map(|span| span.0));
@@ -138,6 +139,9 @@ fn scripted_error(
     let args: Vec<(&str, &dyn Display)> =
         values.iter().map(|(name, value)| (*name, value as &dyn Display)).collect();
     let mut error = rule.error_on(around.date, &args);
+    if let Some(message) = &then.message {
+        error.message.clone_from(message);
+    }
     if rule.shape == crate::azure::Shape::OAuth {
         let trace = from_request("guid", rule.id, call, around);
         error = error.member("timestamp", call.entry.time.strftime("%Y-%m-%d %H:%M:%SZ").to_string().into());

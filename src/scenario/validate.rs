@@ -174,9 +174,11 @@ pub fn rule(rule: &Rule) -> Checked {
 
 fn effect(then: &Effect) -> Checked {
     let refuses = then.error.is_some() || then.throttle.is_some();
+    let fails = count(&[then.fail.is_some(), then.fail_with.is_some()]);
     let lengths = [then.hang == Some(true), then.polls.is_some(), then.takes.is_some()];
     let on_real_reply = count(&lengths)
-        + count(&[then.fail.is_some(), then.patch.is_some(), then.stale.is_some(), then.page_size.is_some()]);
+        + fails
+        + count(&[then.patch.is_some(), then.stale.is_some(), then.page_size.is_some()]);
     let replies = count(&[refuses, then.respond.is_some()]);
     let on_wire = count(&[then.delay.is_some(), then.drop.is_some(), then.cut.is_some()]);
     ensure(
@@ -188,7 +190,14 @@ fn effect(then: &Effect) -> Checked {
         "a request has one reply: `error`, `throttle` and `respond` leave no real one for other keys to change",
     )?;
     ensure(count(&lengths) <= 1, "give only one of `hang`, `polls` and `takes`")?;
-    ensure(then.hang != Some(true) || then.fail.is_none(), "an operation that hangs never fails")?;
+    ensure(then.hang != Some(true) || fails == 0, "an operation that hangs never fails")?;
+    ensure(fails <= 1, "give only one of `fail` and `failWith`")?;
+    let failed_status = then.fail_with.as_ref().and_then(|error| error.status);
+    ensure(failed_status.is_none_or(|status| (400..600).contains(&status)), "`status` is from 400 to 599")?;
+    ensure(
+        then.message.is_none() || then.error.or(then.fail).is_some(),
+        "`message` needs `error` or `fail`",
+    )?;
     ensure(then.drop.is_none() || then.cut.is_none(), "give only one of `drop` and `cut`")?;
     ensure(then.page_size != Some(0), "`pageSize` is 1 or more")?;
     ensure(then.retry_after.is_none() || refuses, "`retryAfter` needs `error` or `throttle`")?;
@@ -287,6 +296,9 @@ mod tests {
         for (text, cause) in [
             ("rules: [{when: {}, then: {}}]", "says nothing"),
             ("rules: [{when: {}, then: {error: locked, fail: drain}}]", "one reply"),
+            ("rules: [{when: {}, then: {fail: drain, failWith: {code: A, message: b}}}]", "only one of"),
+            ("rules: [{when: {}, then: {failWith: {status: 200, code: A, message: b}}}]", "from 400 to 599"),
+            ("rules: [{when: {}, then: {hang: true, message: b}}]", "needs `error` or `fail`"),
             ("rules: [{when: {status: 200}, then: {hang: true}}]", "before the reply"),
             ("rules: [{when: {path: '/a?x=1'}, then: {hang: true}}]", "without the query"),
             ("rules: [{when: {}, probability: 30, then: {hang: true}}]", "from 0 to 1"),

@@ -13,7 +13,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use event::{Event, Happening, Selector};
-pub use rule::{Dropped, Effect, Matcher, Patch, Respond, Rule, Service, Throttle};
+pub use rule::{Dropped, Effect, Matcher, Patch, Respond, Rule, Service, Throttle, WrittenError};
 pub use scalars::{At, RuleId, Span, Text};
 pub use step::{Action, Deploy, Expect, Source, Step};
 pub use verify::Check;

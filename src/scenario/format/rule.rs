@@ -97,10 +97,14 @@ pub struct Effect {
     pub fail: Option<RuleId>,
     /// Values for the placeholders in that error's message; `armlet explain ID` shows them.
     pub with: Option<BTreeMap<String, Text>>,
+    /// Text to take the place of that error's whole message.
+    pub message: Option<String>,
     /// The seconds in that error's `Retry-After`.
     pub retry_after: Option<u32>,
     /// Answers with exactly this, and changes nothing.
     pub respond: Option<Respond>,
+    /// Accepts the request, and ends its operation as `Failed` with this error, which is not in the catalogue.
+    pub fail_with: Option<WrittenError>,
     /// Refuses requests once a token bucket is empty, with `error` or else `arm-throttled`.
     pub throttle: Option<Throttle>,
     /// The operation never ends by itself.
@@ -134,6 +138,32 @@ pub struct Respond {
     pub headers: Option<BTreeMap<String, Text>>,
     /// JSON, or text to send as it is.
     pub body: Option<Value>,
+}
+
+/// An operation's error, written out.
+#[serde_with::skip_serializing_none]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct WrittenError {
+    /// The status with which the `Location` link reports it, from 400 to 599. Without it, 400.
+    pub status: Option<u16>,
+    /// Azure's code for it.
+    pub code: String,
+    /// Azure's words.
+    pub message: String,
+    /// The field or resource at fault.
+    pub target: Option<String>,
+    /// The errors beneath it.
+    pub details: Option<Vec<WrittenError>>,
+}
+
+impl From<&WrittenError> for crate::azure::ArmError {
+    fn from(written: &WrittenError) -> Self {
+        let mut error = Self::new(written.status.unwrap_or(400), written.code.clone(), &written.message);
+        error.target.clone_from(&written.target);
+        error.details = written.details.as_ref().map(|details| details.iter().map(Self::from).collect());
+        error
+    }
 }
 
 /// Token buckets on the world's clock: one each for a subscription's reads, writes and deletes.
