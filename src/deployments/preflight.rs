@@ -10,6 +10,7 @@ use super::run;
 use super::submission::{Planned, Submission};
 use crate::arm::{Context, Request};
 use crate::azure::rules::arm::GROUP_MISSING;
+use crate::azure::rules::armlet::LIMIT;
 use crate::azure::rules::deployments::*;
 use crate::azure::{ArmError, ResourceId, Result, Shape};
 use crate::template::DEPLOYMENT_TYPE;
@@ -26,7 +27,8 @@ const CHECKED: [(&str, &str); 6] = [
 ];
 
 /// What Resource Manager itself checks in a nested deployment. These are not wrapped.
-static NESTED: [&crate::azure::rules::Rule; 6] = [
+static NESTED: [&crate::azure::rules::Rule; 7] = [
+    &LIMIT,
     &GROUP_MISSING,
     &COMPLETE_NESTED,
     &LOCATION_REQUIRED,
