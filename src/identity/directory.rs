@@ -10,6 +10,9 @@ use crate::azure::rules::auth::{OBJECT_INVALID, OBJECT_MISSING};
 use crate::azure::{ResourceId, Result};
 use crate::world::World;
 
+/// Any secret signs in, so none is kept, and these lists stay empty.
+const CREDENTIALS: [&str; 2] = ["passwordCredentials", "keyCredentials"];
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     Application,
@@ -45,6 +48,19 @@ pub struct Object {
     pub display_name: String,
     #[serde(flatten)]
     pub rest: Members,
+}
+
+impl Object {
+    fn merge(&mut self, members: Members) {
+        for (name, value) in members {
+            match (name.as_str(), value) {
+                ("displayName", Value::String(text)) => self.display_name = text,
+                ("id" | "appId" | "displayName", _) => {}
+                (_, _) if CREDENTIALS.contains(&name.as_str()) => {}
+                (_, value) => drop(self.rest.insert(name, value)),
+            }
+        }
+    }
 }
 
 pub struct Directory<'a>(pub &'a World);
@@ -99,8 +115,6 @@ impl Directory<'_> {
         let lacks =
             |property: &str| OBJECT_INVALID.error(&[("property", &property), ("resource", &kind.name())]);
         let (display_name, app_id) = (take("displayName"), take("appId"));
-        // Graph never gives a credential back.
-        members.retain(|name, _| !["id", "passwordCredentials", "keyCredentials"].contains(&name.as_str()));
 
         let mut transaction = self.0.transaction(&ResourceId::tenant())?;
         let mut object = match kind {
@@ -108,7 +122,7 @@ impl Directory<'_> {
                 display_name: display_name.ok_or_else(|| lacks("displayName"))?,
                 id: transaction.guid(),
                 app_id: transaction.guid().to_string(),
-                rest: Members::new(),
+                rest: Members::from_iter([("identifierUris".to_owned(), Value::Array(Vec::new()))]),
             },
             Kind::ServicePrincipal => {
                 let mut principal = self.assumed(&app_id.ok_or_else(|| lacks("appId"))?);
@@ -118,10 +132,20 @@ impl Directory<'_> {
                 principal
             }
         };
-        object.rest.extend(members);
+        object.rest.extend(CREDENTIALS.map(|name| (name.to_owned(), Value::Array(Vec::new()))));
+        object.merge(members);
         transaction.put(&kind.record_id(object.id), &object)?;
         transaction.commit()?;
         Ok(object)
+    }
+
+    pub fn update(&self, kind: Kind, id: Uuid, members: Members) -> Result<()> {
+        let mut transaction = self.0.transaction(&ResourceId::tenant())?;
+        let stored: Option<Object> = transaction.load(&kind.record_id(id))?;
+        let mut object = stored.ok_or_else(|| OBJECT_MISSING.error(&[("name", &id)]))?;
+        object.merge(members);
+        transaction.put(&kind.record_id(id), &object)?;
+        transaction.commit().map(drop)
     }
 
     /// Deleting an application deletes its principal too.

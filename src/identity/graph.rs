@@ -9,7 +9,7 @@ use super::{Parameters, not_implemented, reply};
 use crate::azure::Result;
 use crate::azure::json::Members;
 use crate::azure::rules::armlet::NOT_IMPLEMENTED;
-use crate::azure::rules::auth::{OBJECT_INVALID, OBJECT_MISSING};
+use crate::azure::rules::auth::{OBJECT_INVALID, OBJECT_MISSING, PAYLOAD_UNREADABLE};
 use crate::world::World;
 
 #[derive(Clone, Copy)]
@@ -51,12 +51,13 @@ pub fn handle(
     request: &Request<Bytes>,
 ) -> Result<Response<Bytes>> {
     let directory = Directory(world);
-    let body = || serde_json::from_slice::<Members>(request.body()).unwrap_or_default();
+    let body =
+        || serde_json::from_slice::<Members>(request.body()).map_err(|_| PAYLOAD_UNREADABLE.error(&[]));
     let (kind, rest) = match path {
         ["applications", rest @ ..] => (Kind::Application, rest),
         ["serviceprincipals", rest @ ..] => (Kind::ServicePrincipal, rest),
         ["directoryobjects", "getbyids"] | ["getobjectsbyobjectids"] if request.method() == Method::POST => {
-            return Ok(api.list(Kind::ServicePrincipal, &by_ids(&directory, &body())?));
+            return Ok(api.list(Kind::ServicePrincipal, &by_ids(&directory, &body()?)?));
         }
         _ => return Err(not_implemented(request)),
     };
@@ -65,16 +66,11 @@ pub fn handle(
     match (request.method(), rest) {
         (&Method::GET, []) => Ok(api.list(kind, &filtered(&directory, kind, query.get("$filter"))?)),
         (&Method::POST, []) => {
-            Ok(reply(StatusCode::CREATED, &api.render(kind, &directory.create(kind, body())?)))
+            Ok(reply(StatusCode::CREATED, &api.render(kind, &directory.create(kind, body()?)?)))
         }
         (&Method::GET, [id]) => Ok(reply(StatusCode::OK, &api.render(kind, &existing(id)?))),
-        (&Method::DELETE, [id]) => {
-            directory.delete(kind, &existing(id)?)?;
-            let mut response = Response::default();
-            *response.status_mut() = StatusCode::NO_CONTENT;
-            Ok(response)
-        }
-        // Any secret signs in, so this one need not be kept.
+        (&Method::PATCH, [id]) => directory.update(kind, existing(id)?.id, body()?).map(no_content),
+        (&Method::DELETE, [id]) => directory.delete(kind, &existing(id)?).map(no_content),
         (&Method::POST, [id, "addpassword"]) => {
             existing(id)?;
             let key = directory.draw()?;
@@ -85,6 +81,12 @@ pub fn handle(
         }
         _ => Err(not_implemented(request)),
     }
+}
+
+fn no_content((): ()) -> Response<Bytes> {
+    let mut response = Response::default();
+    *response.status_mut() = StatusCode::NO_CONTENT;
+    response
 }
 
 fn by_ids(directory: &Directory<'_>, body: &Members) -> Result<Vec<Object>> {

@@ -156,6 +156,9 @@ fn an_application_gets_its_principal_in_a_second_step_and_takes_it_along() {
     assert_eq!(entra.principals("displayName eq 'o''k'")[0]["id"], principal["objectId"]);
 
     let path = format!("/v1.0/applications/{}", application["objectId"].as_str().unwrap());
+    entra.send("PATCH", &path, json!({ "displayName": "new", "appId": "other" })).unwrap();
+    assert_eq!(entra.send("PATCH", &path, "{").unwrap_err().code, "BadRequest");
+    assert_eq!([&entra.get(&path)["displayName"], &entra.get(&path)["appId"]], ["new", app_id]);
     entra.send("DELETE", &path, "").unwrap();
     assert_eq!(entra.send("GET", &path, "").unwrap_err().code, "Request_ResourceNotFound");
     assert!(entra.principals("startswith(displayName,'o')").is_empty());

@@ -79,8 +79,12 @@ rules! {
         .when("Graph is asked for an application or a service principal that does not exist.")
         .says("Resource '{name}' does not exist or one of its queried reference-property objects are not present.")
         .necessity();
+    PAYLOAD_UNREADABLE = Rule::wrapped("directory-payload", 400, "BadRequest")
+        .when("The body of a Graph request is not a JSON object.")
+        .says("Unable to read JSON request payload. Please ensure Content-Type header is set and payload is of valid JSON format.")
+        .necessity();
     OBJECT_INVALID = Rule::wrapped("directory-object-invalid", 400, "Request_BadRequest")
-        .when("The body of a Graph request is not a JSON object, or lacks a property that it needs.")
+        .when("The body of a Graph request lacks a property that it needs.")
         .says("A value is required for property '{property}' of resource '{resource}'.")
         .examples(&[("property", "displayName"), ("resource", "Application")])
         .necessity()
