@@ -37,10 +37,12 @@ Every flag can also be set by the ARMLET_* variable that `armlet help COMMAND` s
 
 #[derive(Parser)]
 #[command(version, about, after_help = EXAMPLES, args_conflicts_with_subcommands = true, max_term_width = 110)]
+// A bare `armlet` takes the flags of `serve`, whose own help lists them.
+#[command(mut_args = |flag: clap::Arg| flag.hide(true))]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    #[command(flatten, next_help_heading = "Options of serve")]
+    #[command(flatten)]
     serve: serve::Args,
 }
 

@@ -20,7 +20,7 @@ pub struct Args {
     #[arg(long, env = "ARMLET_HOST", default_value = "127.0.0.1")]
     host: String,
     /// The one port for HTTP, TLS and CONNECT; 0 picks a free one
-    #[arg(long, env = "ARMLET_PORT", default_value_t = DEFAULT_PORT)]
+    #[arg(long, env = "ARMLET_PORT", default_value_t = DEFAULT_PORT, value_parser = parse_port)]
     port: u16,
     /// Make the control API demand this bearer token
     #[arg(long, env = "ARMLET_TOKEN", hide_env_values = true)]
@@ -47,6 +47,11 @@ impl Args {
         })?;
         server.stop().map_err(Failure::failed).map(|()| ExitCode::SUCCESS)
     }
+}
+
+/// Kubernetes and Docker links set `ARMLET_PORT=tcp://...` by themselves beside any service named armlet.
+fn parse_port(text: &str) -> Result<u16, std::num::ParseIntError> {
+    if text.starts_with("tcp://") { Ok(DEFAULT_PORT) } else { text.parse() }
 }
 
 /// The usual soft limit, 256 or 1,024, is below the server's limit on connections.

@@ -15,6 +15,13 @@ fn a_bare_armlet_serves_on_loopback_until_a_signal() {
 }
 
 #[test]
+fn the_variable_that_kubernetes_sets_for_a_service_named_armlet_is_no_error() {
+    let user = User::new();
+    let mut armlet = user.armlet(&["serve", "--scenario", "no-such.yaml"]);
+    assert_has(&exits(2, armlet.env("ARMLET_PORT", "tcp://127.0.0.1:80")).1, "no-such.yaml");
+}
+
+#[test]
 fn health_fails_with_advice_when_nothing_answers() {
     let mute = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let url = format!("http://{}", mute.local_addr().unwrap());
