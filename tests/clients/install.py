@@ -64,7 +64,9 @@ class Conda:
     def install(self, folder: Path) -> None:
         micromamba = need("micromamba", "install it as https://mamba.readthedocs.io describes")
         env = {"MAMBA_ROOT_PREFIX": str(CACHE / ".mamba")}
-        call(micromamba, "create", "-qy", "-p", folder, "--override-channels", "-c", "conda-forge", self.package, env=env)
+        call(
+            micromamba, "create", "-qy", "-p", folder, "--override-channels", "-c", "conda-forge", self.package, env=env
+        )
 
 
 @dataclass
@@ -170,6 +172,7 @@ CLIENTS: dict[str, Source] = {
     "actionlint": Conda("actionlint=1.7.12"),
     "compose": Conda("docker-compose=5.5.1"),
     "schemathesis": PyPI("schemathesis==4.32.5"),
+    "powershell": Conda("powershell=7.6.6"),
     "ip": Debian("iproute2", "ip"),
     "fish": Debian("fish", "fish"),
     "buildah": Debian("buildah", "buildah"),

@@ -20,7 +20,9 @@ def main() -> None:
         location="westeurope",
         identity=models.ManagedClusterIdentity(type="SystemAssigned"),
         dns_prefix="matrix",
-        agent_pool_profiles=[models.ManagedClusterAgentPoolProfile(name="system", mode="System", count=1, vm_size=SIZE)],
+        agent_pool_profiles=[
+            models.ManagedClusterAgentPoolProfile(name="system", mode="System", count=1, vm_size=SIZE)
+        ],
         network_profile=models.ContainerServiceNetworkProfile(network_plugin="azure"),
         windows_profile=models.ManagedClusterWindowsProfile(
             admin_username="winadmin", admin_password="Only-for-tests-123!"
