@@ -45,9 +45,6 @@ pub const SSH_KEY_UPDATE: ApiVersion = ApiVersion::preview(2022, 9, 2);
 /// Previews from this one on can resize a pool.
 pub const POOL_RESIZE: ApiVersion = ApiVersion::preview(2026, 1, 2);
 
-/// From this version the cluster's entity tag is `eTag`. The preview before it wrote `etag`.
-pub const CAMEL_CASE_ETAG: ApiVersion = ApiVersion::preview(2024, 3, 2);
-
 /// The day on which a preview was withdrawn, if it was.
 pub fn retired(version: ApiVersion) -> Option<Date> {
     RETIRED.iter().find(|row| version.is_preview() && version <= row.0).map(|row| row.1)

@@ -43,15 +43,20 @@ pub struct Fill {
     /// Only if this other field is set, and is not `false`.
     pub given: Option<&'static str>,
     pub from: Option<Date>,
+    pub until: Date,
 }
 
 const fn fill(path: &'static str, value: Constant) -> Fill {
-    Fill { field: field(path, 0, 0), value, given: None, from: None }
+    Fill { field: field(path, 0, 0), value, given: None, from: None, until: Date::MAX }
 }
 
 impl Fill {
     const fn from(self, year: i16, month: i8, day: i8) -> Self {
         Fill { from: Some(date(year, month, day)), ..self }
+    }
+
+    const fn until(self, year: i16, month: i8, day: i8) -> Self {
+        Fill { until: date(year, month, day), ..self }
     }
 
     const fn given(self, path: &'static str) -> Self {
@@ -100,7 +105,8 @@ pub const CLUSTER: &[Fill] = &[
     fill("networkProfile.podLinkLocalAccess", Text("IMDS")).from(2024, 5, 20),
     fill("networkProfile.loadBalancerProfile.backendPoolType", Text("nodeIPConfiguration"))
         .given("networkProfile.loadBalancerProfile").at(2208, 2311),
-    fill("networkProfile.advancedNetworking.observability.enabled", Flag(true)).given(ACNS),
+    fill("networkProfile.loadBalancerProfile.clusterServiceLoadBalancerHealthProbeMode", Text("servicenodeport"))
+        .given("networkProfile.loadBalancerProfile").from(2024, 3, 1).until(2024, 5, 1),
     fill("windowsProfile.enableCSIProxy", Flag(true)).given("windowsProfile"),
     fill("aadProfile.adminGroupObjectIDs", Null).given("aadProfile.managed"),
     fill("aadProfile.adminUsers", Null).given("aadProfile.managed"),
@@ -129,6 +135,7 @@ pub const CLUSTER: &[Fill] = &[
 pub const POOL: &[Fill] = &[
     fill("kubeletDiskType", Text("OS")),
     fill("enableNodePublicIP", Flag(false)).from(2020, 6, 1),
+    fill("nodeLabels", Empty).from(2020, 3, 20).until(2021, 9, 15),
     fill("enableFIPS", Flag(false)),
     fill("securityProfile.sshAccess", Text("LocalUser")).at(2306, NEVER),
     fill("securityProfile.sshAccess", Text("LocalUser")).from(2025, 11, 1),
@@ -206,8 +213,11 @@ pub const MAX_AGENT_POOLS: Dated<u32> = Dated(8, &[(date(2020, 1, 1), 10), (date
 pub const MAX_NODES_IN_POOL: Dated<u32> = Dated(100, &[(date(2021, 3, 1), 1000)]);
 pub const MAX_NODES_IN_CLUSTER: Dated<u32> = Dated(1000, &[(date(2022, 10, 1), 5000)]);
 
-/// From 2025 Azure picks among several sizes by capacity; this one stands for them.
-pub const VM_SIZE: Dated<&str> = Dated("Standard_DS2_v2", &[(date(2025, 5, 20), "Standard_D4ds_v5")]);
+/// A pool that names no size gets one of several, by the capacity of the moment.
+pub const SIZE_BY_CAPACITY: Date = date(2025, 5, 20);
+
+/// From [`SIZE_BY_CAPACITY`] on, the commonest choice stands for them all.
+pub const VM_SIZE: Dated<&str> = Dated("Standard_DS2_v2", &[(SIZE_BY_CAPACITY, "Standard_D4ds_v5")]);
 
 /// The size of the nodes that AKS runs for a `ManagedSystem` pool.
 pub const MANAGED_SYSTEM_SIZE: &str = "Standard_D4s_v3";
@@ -238,6 +248,8 @@ pub const IDENTITY_REPLACES_PRINCIPAL: Date = date(2020, 6, 1);
 pub const DASHBOARD_LISTED: Date = date(2020, 6, 1);
 /// A size whose local disk is large enough gets an ephemeral OS disk.
 pub const EPHEMERAL_BY_DEFAULT: Date = date(2020, 11, 1);
+/// A pool that has been written by itself, or updated, shows `enableAutoScaling`.
+pub const AUTOSCALING_SHOWN: Date = date(2021, 9, 15);
 /// A private cluster also has a public name.
 pub const PUBLIC_FQDN: Date = date(2021, 8, 1);
 /// A pool's taints can change.
@@ -260,6 +272,8 @@ pub const OWN_QUOTA_CHECK: Date = date(2024, 1, 1);
 pub const LOWER_CASE_LOAD_BALANCER_SKU: Date = date(2024, 4, 1);
 /// A pool that names no version keeps its cluster's alias.
 pub const POOL_VERSION_ALIAS: Date = date(2024, 4, 25);
+/// A cluster's entity tag is spelt `eTag`, not `etag`.
+pub const CAMEL_CASE_ETAG: Date = date(2024, 5, 10);
 /// An ephemeral OS disk of no given size takes the whole local disk.
 pub const WHOLE_EPHEMERAL_DISK: Date = date(2024, 6, 1);
 /// A Linux pool can move to another distribution.

@@ -30,6 +30,14 @@ impl Field {
     }
 }
 
+/// Whether an api-version has the field at `path`, and every object around it.
+pub fn has(fields: &[Field], path: &str, version: ApiVersion) -> bool {
+    let holds = |field: &&Field| {
+        path.strip_prefix(field.path).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+    };
+    fields.iter().filter(holds).all(|field| field.exists_at(version))
+}
+
 /// In previews from the first month, and in stable versions from the second.
 pub(super) const fn field(path: &'static str, preview: Month, stable: Month) -> Field {
     Field { path, stable, preview, removed: NEVER }

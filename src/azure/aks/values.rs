@@ -135,7 +135,7 @@ pub const OTHER_NAMES: &[&str] = &[
     "properties", "location", "agentPoolProfiles", "kubernetesVersion", "vmSize", "servicePrincipalProfile",
     "clientId", "objectId", "resourceId", "secret", "ssh", "publicKeys", "keyData", "adminPassword", "podCidr",
     "outboundIPs", "publicIPs", "outboundIPPrefixes", "publicIPPrefixes", "authorizedIPRanges",
-    "enablePrivateCluster", "tenantID", "maxSurge", "kubeletidentity", "sourceResourceId", "dnsZoneResourceIds",
+    "enablePrivateCluster",  "maxSurge", "kubeletidentity", "sourceResourceId", "dnsZoneResourceIds",
 ];
 
 /// Strings that stay in a reply even when they are empty.

@@ -83,7 +83,7 @@ impl Offer {
 pub enum Unavailable {
     /// Not released, or never.
     Unknown,
-    /// Out of support since this day.
+    /// Out of support. Holds its last day of normal support.
     Retired(Date),
     /// Left to clusters with long-term support. Holds the version with its patch.
     LongTermOnly(Version),
@@ -146,9 +146,8 @@ impl Catalogue {
         let Some(offer) = self.offer(version.minor).or(early.as_ref()) else {
             return Err(match life {
                 Some(life) if life.retired <= self.date => {
-                    Unavailable::Retired(life.long_term.map_or(life.retired, |span| span.1))
+                    Unavailable::Retired(life.retired.saturating_sub(1.day()))
                 }
-                None if version.minor < MINORS[0].minor => Unavailable::Retired(MINORS[0].available),
                 _ => Unavailable::Unknown,
             });
         };
@@ -265,7 +264,7 @@ mod tests {
     #[test]
     fn a_version_is_refused_for_the_right_reason() {
         let resolve = |day, text| Catalogue::on(day, &[]).resolve(version(text), false);
-        assert_eq!(resolve(date(2021, 12, 22), "1.17.13"), Err(Unavailable::Retired(date(2021, 4, 5))));
+        assert_eq!(resolve(date(2021, 12, 22), "1.17.13"), Err(Unavailable::Retired(date(2021, 4, 4))));
         assert_eq!(resolve(date(2025, 1, 15), "1.31.99"), Err(Unavailable::Unknown));
         assert_eq!(resolve(date(2025, 1, 15), "1.35"), Err(Unavailable::Unknown));
         assert_eq!(resolve(date(2025, 10, 31), "1.30"), Err(Unavailable::LongTermOnly(version("1.30.100"))));

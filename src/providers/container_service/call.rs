@@ -3,8 +3,10 @@
 use std::fmt::Display;
 use std::ops::Deref;
 
+use jiff::ToSpan;
+
 use crate::arm::{Context, Request};
-use crate::azure::aks::defaults::SERVER_ERROR_SUBCODES;
+use crate::azure::aks::defaults::{API_VERSION_DELAY_DAYS, SERVER_ERROR_SUBCODES};
 use crate::azure::aks::versions::Catalogue;
 use crate::azure::rules::{Args, Rule};
 use crate::azure::{ApiVersion, ArmError, ResourceId, Result};
@@ -31,6 +33,14 @@ impl<'a> Call<'a> {
 
     pub fn at(cx: &'a Context<'a>, id: &ResourceId, api_version: ApiVersion) -> Self {
         Self { cx, api_version, cluster: id.root() }
+    }
+
+    /// An api-version from after the day is served, but AKS fills in only what it had published by then. This is
+    /// the version that stands in for such a one.
+    pub fn stand_in_version(&self) -> Option<ApiVersion> {
+        let mut version = self.api_version;
+        version.date = self.date.saturating_sub(API_VERSION_DELAY_DAYS.days());
+        (self.api_version.date > self.date).then_some(version)
     }
 
     pub fn error(&self, rule: &Rule, args: Args<'_>) -> ArmError {

@@ -95,10 +95,11 @@ fn write_cluster(cx: &mut Context<'_>, request: &Request, body: &Value) -> Resul
     if let Some(old) = &old {
         concurrency::writable(&call, old, &old.id)?;
     }
-    let mut state = write::cluster(&call, body, old.as_ref(), seed)?;
+    let is_new = old.is_none();
+    let mut state = write::cluster(&call, body, old, seed)?;
     let activity = state.cluster.properties.provisioning_state;
     let operation = lifecycle::begin_on_cluster(cx, request, &mut state, activity)?;
     footprint::sync_group(cx, &state)?;
     let body = reply::cluster(&Call::new(cx, request), &state, Occasion::Write)?;
-    Ok(Reply::written(old.is_none(), body).polling(operation))
+    Ok(Reply::written(is_new, body).polling(operation))
 }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::call::Call;
-use super::model::CreationData;
+use super::model::{CreationData, Pool, PoolProperties};
 use super::state::State;
 use super::wire::reply::{self, Occasion};
 use super::{CLUSTERS, POOLS, wire};
@@ -68,6 +68,35 @@ fn take_cluster(call: &Call<'_>, source: &ResourceId) -> Result<Value> {
             },
         },
     }))
+}
+
+/// Gives a pool what it leaves unsaid from the snapshot that it newly names, and returns that snapshot's image.
+pub fn inherit(call: &Call<'_>, pool: &mut PoolProperties, old: Option<&Pool>) -> Result<Option<String>> {
+    #[derive(Default, Deserialize)]
+    #[serde(default, rename_all = "camelCase")]
+    struct Taken {
+        kubernetes_version: Option<String>,
+        node_image_version: Option<String>,
+        os_sku: Option<String>,
+        vm_size: Option<String>,
+    }
+    let named = pool
+        .creation_data
+        .as_ref()
+        .filter(|data| old.is_none_or(|old| old.properties.creation_data.as_ref() != Some(data)));
+    let id = named
+        .and_then(|data| ResourceId::parse(&data.source_resource_id).ok())
+        .filter(|id| id.is(POOL_SNAPSHOTS.spec.name));
+    let Some(snapshot) = id.map(|id| call.store.load::<Resource<Taken>>(&id)).transpose()?.flatten() else {
+        return Ok(None);
+    };
+    let taken = snapshot.properties;
+    pool.orchestrator_version = pool.orchestrator_version.take().or(taken.kubernetes_version);
+    pool.os_sku = pool.os_sku.take().or(taken.os_sku);
+    if pool.virtual_machines_profile.is_none() {
+        pool.vm_size = pool.vm_size.take().or(taken.vm_size);
+    }
+    Ok(taken.node_image_version)
 }
 
 #[derive(Default, Deserialize)]

@@ -124,7 +124,8 @@ fn resolve(call: &Call<'_>, catalogue: &Catalogue, asked: Version, long_term: bo
             (call.error(&VERSION_LTS, &[("version", &version)]).hint(offered()), version)
         }
         Err(Unavailable::Retired(last_day)) => {
-            let hint = format!("{asked} has left support: try --date {last_day} or earlier; {}", offered());
+            let hint =
+                format!("{asked} left support in {}: try --date {last_day}; {}", last_day.year(), offered());
             (call.error(&VERSION_RETIRED, &[("version", &asked)]).hint(hint), asked)
         }
     };

@@ -7,7 +7,7 @@ use super::fill::Route;
 use super::model::{Cluster, Pool, ProvisioningState};
 use super::state::State;
 use super::wire::request::Asked;
-use super::{checks, fill, versions, wire};
+use super::{checks, fill, snapshots, versions, wire};
 use crate::azure::Result;
 use crate::azure::aks::defaults::AUTOMATIC;
 use crate::azure::rules::aks_clusters::POOLS_MISSING;
@@ -18,8 +18,15 @@ use crate::azure::rules::armlet::LIMIT;
 const MOST_POOLS: usize = 1000;
 
 /// The state after a cluster's PUT. `seed` is used only by a new cluster.
-pub fn cluster(call: &Call<'_>, body: &Value, old: Option<&State>, seed: u64) -> Result<State> {
+pub fn cluster(call: &Call<'_>, body: &Value, mut old: Option<State>, seed: u64) -> Result<State> {
     let (mut asked, asked_pools) = Asked::cluster(call, body)?;
+
+    for pool in old.iter_mut().flat_map(|old| &mut old.pools) {
+        if let Some((_, asked)) = asked_pools.iter().find(|one| one.0.eq_ignore_ascii_case(&pool.name)) {
+            correct_guess(call, pool, asked)?;
+        }
+    }
+    let old = old.as_ref();
     let before = old.map(|old| &old.cluster);
     if old.is_none() && asked.get("/sku.name").is_some_and(|name| name == "Automatic") {
         wire::fill(asked.body_mut(), AUTOMATIC, call.api_version);
@@ -36,14 +43,13 @@ pub fn cluster(call: &Call<'_>, body: &Value, old: Option<&State>, seed: u64) ->
     fill::network(call, &mut state, &asked, old.is_none());
     for index in 0..state.pools.len() {
         let mut pool = state.pools[index].clone();
-        versions::settle_pool(call, &state.cluster, &mut pool.properties)?;
-        fill::pool(
+        settle_pool(
             call,
             &state,
             &mut pool,
             old.and_then(|old| old.pool(&state.pools[index].name)),
             Route::Cluster,
-        );
+        )?;
         state.pools[index] = pool;
     }
     fill::cluster(call, &mut state, before);
@@ -73,7 +79,7 @@ fn lay_pools(
     asked: &[(String, Asked)],
     old: Option<&State>,
 ) -> Result<()> {
-    if old.is_none() && asked.is_empty() {
+    if old.is_none() && asked.is_empty() && !state.cluster.has_hosted_system() {
         call.refuse_field(&POOLS_MISSING, "agentPoolProfiles", &[])?;
     }
     if asked.len() > MOST_POOLS {
@@ -101,6 +107,28 @@ fn lay_pools(
     Ok(())
 }
 
+/// Where Azure picks the size, no one can say that another is a change. So the first request that names a size is
+/// believed, with the disk that goes with it: it may be replaying traffic in which Azure picked that one.
+fn correct_guess(call: &Call<'_>, pool: &mut Pool, asked: &Asked) -> Result<()> {
+    if !pool.size_is_a_guess || asked.get("vmSize").is_none() {
+        return Ok(());
+    }
+    pool.size_is_a_guess = false;
+    let named = asked.onto(Some(&*pool))?.properties;
+    let properties = &mut pool.properties;
+    if named.vm_size != properties.vm_size {
+        call.note(format!(
+            "Azure would have picked the size of pool '{}', so the one now named is taken for its pick",
+            pool.name
+        ));
+        (properties.vm_size, properties.os_disk_type, properties.os_disk_size_gb) =
+            (named.vm_size, named.os_disk_type, named.os_disk_size_gb);
+        properties.node_image_version = fill::latest_image(properties, call.date);
+        pool.nodes.image.clone_from(&properties.node_image_version);
+    }
+    Ok(())
+}
+
 fn lay_pool(name: &str, asked: &Asked, old: Option<&Pool>) -> Result<Pool> {
     let mut pool: Pool = asked.onto(old)?;
     let Some(old) = old else { return Ok(Pool { name: name.to_owned(), ..pool }) };
@@ -114,13 +142,13 @@ fn lay_pool(name: &str, asked: &Asked, old: Option<&Pool>) -> Result<Pool> {
 /// Changes `state` as a pool's PUT asks, and returns the pool.
 pub fn pool(call: &Call<'_>, state: &mut State, name: &str, body: &Value) -> Result<Pool> {
     let asked = Asked::pool(call, body)?;
-    let old = state.pool(name).cloned();
+    let mut old = state.pool(name).cloned();
+    old.iter_mut().try_for_each(|old| correct_guess(call, old, &asked))?;
     let mut pool = lay_pool(name, &asked, old.as_ref())?;
     if old.is_none() {
         pool.position = state.next_position();
     }
-    versions::settle_pool(call, &state.cluster, &mut pool.properties)?;
-    fill::pool(call, state, &mut pool, old.as_ref(), Route::Pool);
+    settle_pool(call, state, &mut pool, old.as_ref(), Route::Pool)?;
     check_pool(call, state, &asked, &pool, old.as_ref())?;
     pool.properties.provisioning_state =
         old.map_or(ProvisioningState::Creating, |old| pool_activity(&old, &pool));
@@ -131,6 +159,22 @@ pub fn pool(call: &Call<'_>, state: &mut State, name: &str, body: &Value) -> Res
     checks::pools_together(call, state)?;
     checks::capacity(call, state)?;
     Ok(pool)
+}
+
+fn settle_pool(
+    call: &Call<'_>,
+    state: &State,
+    pool: &mut Pool,
+    old: Option<&Pool>,
+    route: Route,
+) -> Result<()> {
+    let snapshot_image = snapshots::inherit(call, &mut pool.properties, old)?;
+    versions::settle_pool(call, &state.cluster, &mut pool.properties)?;
+    fill::pool(call, state, pool, old, route);
+    if snapshot_image.is_some() {
+        pool.properties.node_image_version = snapshot_image;
+    }
+    Ok(())
 }
 
 fn check_pool(call: &Call<'_>, state: &State, asked: &Asked, pool: &Pool, old: Option<&Pool>) -> Result<()> {

@@ -203,7 +203,8 @@ pub fn pools_together(call: &Call<'_>, state: &State) -> Result<()> {
     let properties = &state.cluster.properties;
     let pools = || state.pools.iter().map(|pool| &pool.properties);
     let staying = || pools().filter(|pool| pool.provisioning_state != ProvisioningState::Deleting);
-    call.refuse_if(!staying().any(|pool| pool.is_system()), &SYSTEM_REQUIRED, &[])?;
+    let has_system = state.cluster.has_hosted_system() || staying().any(|pool| pool.is_system());
+    call.refuse_if(!has_system, &SYSTEM_REQUIRED, &[])?;
     if pools().filter(|pool| pool.mode == Some(Mode::ManagedSystem)).count() > 1 {
         call.refuse_field(&MANAGED_SYSTEM_LIMIT, "agentPoolProfile.mode", &[])?;
     }

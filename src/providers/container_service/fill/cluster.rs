@@ -7,7 +7,7 @@ use crate::azure::aks::defaults::{
     DASHBOARD_LISTED, IDENTITY_REPLACES_PRINCIPAL, MAX_AGENT_POOLS, MESH_REVISIONS, PUBLIC_FQDN,
 };
 use crate::providers::container_service::call::Call;
-use crate::providers::container_service::model::{Addon, Cluster, ServicePrincipal};
+use crate::providers::container_service::model::{Addon, ApiServerAccess, Cluster, ServicePrincipal};
 use crate::providers::container_service::state::State;
 
 /// The dashboard was on by default below the first of these minors, and gone from the second.
@@ -40,6 +40,7 @@ pub fn cluster(call: &Call<'_>, state: &mut State, old: Option<&Cluster>) {
     }
     let has_one_pool = is_legacy && properties.network_profile.is_basic();
     properties.max_agent_pools = if has_one_pool { 1 } else { MAX_AGENT_POOLS.on(call.date) };
+    properties.api_server_access_profile.take_if(|access| *access == ApiServerAccess::default());
     if has_autoscaler {
         properties.auto_scaler_profile.get_or_insert_default();
     }

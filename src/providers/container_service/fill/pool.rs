@@ -4,11 +4,11 @@ use jiff::civil::Date;
 
 use crate::azure::aks::api_versions::POOL_MODES;
 use crate::azure::aks::defaults::{
-    EPHEMERAL_BY_DEFAULT, EPHEMERAL_ON_TEMP_DISK, FIRST_SURGE_MINOR, FIRST_WINDOWS_2022_MINOR,
-    MANAGED_SYSTEM_SIZE, OS_DISK_GIB, SCALE_DOWN_DEFAULTS, SCALE_SETS, SURGE_ON_ADDED_POOLS, VM_SIZE,
-    WHOLE_EPHEMERAL_DISK, WINDOWS_OS_SKUS,
+    AUTOSCALING_SHOWN, EPHEMERAL_BY_DEFAULT, EPHEMERAL_ON_TEMP_DISK, FIRST_SURGE_MINOR,
+    FIRST_WINDOWS_2022_MINOR, MANAGED_SYSTEM_SIZE, OS_DISK_GIB, SCALE_DOWN_DEFAULTS, SCALE_SETS,
+    SIZE_BY_CAPACITY, SURGE_ON_ADDED_POOLS, VM_SIZE, WHOLE_EPHEMERAL_DISK, WINDOWS_OS_SKUS,
 };
-use crate::azure::aks::node_images;
+use crate::azure::aks::{fields, node_images};
 use crate::azure::vm_sizes::{self, VmSize};
 use crate::providers::container_service::call::Call;
 use crate::providers::container_service::model::{
@@ -29,14 +29,15 @@ pub fn pool(call: &Call<'_>, state: &State, pool: &mut Pool, old: Option<&Pool>,
     let is_first = pool.position == 0 && route == Route::Cluster;
     let properties = &mut pool.properties;
     if old.is_none() {
+        pool.size_is_a_guess = properties.sizes().next().is_none() && call.date >= SIZE_BY_CAPACITY;
         let is_system = is_first && call.api_version < POOL_MODES;
         properties.mode.get_or_insert(if is_system { Mode::System } else { Mode::User });
         machines(call.date, properties, route);
         placement(state, properties, route);
         operating_system(call.date, properties);
-        upgrades(call.date, properties, route);
+        upgrades(call, properties, route);
     }
-    if old.is_some() || route == Route::Pool {
+    if (old.is_some() || route == Route::Pool) && call.date >= AUTOSCALING_SHOWN {
         properties.enable_auto_scaling.get_or_insert(false);
     }
     if old.is_some() && !properties.is_autoscaled() {
@@ -130,7 +131,8 @@ fn default_os_sku(pool: &PoolProperties) -> &'static str {
     }
 }
 
-fn upgrades(date: Date, pool: &mut PoolProperties, route: Route) {
+fn upgrades(call: &Call<'_>, pool: &mut PoolProperties, route: Route) {
+    let date = call.date;
     if !pool.is_availability_set() && (route == Route::Pool || date >= SCALE_DOWN_DEFAULTS) {
         pool.scale_down_mode.get_or_insert_with(|| "Delete".into());
     }
@@ -139,7 +141,8 @@ fn upgrades(date: Date, pool: &mut PoolProperties, route: Route) {
     }
     let surges = pool.version().minor >= FIRST_SURGE_MINOR
         && (route == Route::Cluster || date >= SURGE_ON_ADDED_POOLS);
-    if date >= SCALE_DOWN_DEFAULTS {
+    let was_published = |then| fields::has(fields::POOL, "upgradeSettings.maxUnavailable", then);
+    if date >= SCALE_DOWN_DEFAULTS && call.stand_in_version().is_none_or(was_published) {
         pool.upgrade_settings.get_or_insert_default().max_unavailable.get_or_insert_with(|| "0".into());
     }
     if surges {

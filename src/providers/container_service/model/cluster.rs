@@ -75,6 +75,7 @@ pub struct ClusterProperties {
     pub metrics_profile: Option<MetricsProfile>,
     pub service_mesh_profile: Option<ServiceMesh>,
     pub http_proxy_config: Option<HttpProxy>,
+    pub hosted_system_profile: Option<Switch>,
     pub creation_data: Option<CreationData>,
     #[serde(rename = "resourceUID")]
     pub resource_uid: String,
@@ -103,6 +104,11 @@ impl Cluster {
 
     pub fn has_long_term_support(&self) -> bool {
         self.asks_long_term_support() && self.sku.tier == "Premium"
+    }
+
+    /// AKS runs the system nodes itself, so the cluster needs no pool of its own.
+    pub fn has_hosted_system(&self) -> bool {
+        self.properties.hosted_system_profile.as_ref().is_some_and(|hosted| hosted.enabled)
     }
 
     pub fn has_oidc_issuer(&self) -> bool {
@@ -209,7 +215,8 @@ impl ServicePrincipal {
 #[serde(default, rename_all = "camelCase")]
 pub struct AadProfile {
     pub managed: Option<bool>,
-    #[serde(rename = "tenantID")]
+    /// Requests are respelt to `tenantId`, as an identity has it.
+    #[serde(rename = "tenantID", alias = "tenantId")]
     pub tenant_id: Option<String>,
     #[serde(skip_serializing)]
     pub server_app_secret: Option<String>,

@@ -1,16 +1,15 @@
 //! Writing clusters and pools as an api-version shows them.
 
-use jiff::ToSpan;
 use serde_json::{Map, Value, json};
 
 use super::paths::{fill, remove, set_if_absent, value_at_mut};
 use super::request::to_json;
-use crate::azure::aks::api_versions::{BASE_SKU, CAMEL_CASE_ETAG};
+use crate::azure::aks::api_versions::BASE_SKU;
 use crate::azure::aks::defaults::{
-    self, API_VERSION_DELAY_DAYS, EMPTY_MAPS_IN_REPLY, Fill, LOWER_CASE_LOAD_BALANCER_SKU,
+    self, CAMEL_CASE_ETAG, EMPTY_MAPS_IN_REPLY, Fill, LOWER_CASE_LOAD_BALANCER_SKU,
 };
 use crate::azure::aks::fields::{self, Field};
-use crate::azure::{ApiVersion, ResourceId, Result};
+use crate::azure::{ResourceId, Result};
 use crate::providers::container_service::call::Call;
 use crate::providers::container_service::model::{Pool, ProvisioningState};
 use crate::providers::container_service::state::State;
@@ -39,7 +38,7 @@ pub fn cluster(cx: &Call<'_>, state: &State, occasion: Occasion) -> Result<Value
     if cluster.is_private() {
         body["properties"]["privateLinkResources"] = json!([private_link(state, occasion == Occasion::Read)]);
     }
-    if state.pools.iter().all(|pool| pool.properties.is_availability_set()) {
+    if state.pools.iter().any(|pool| pool.properties.is_availability_set()) {
         // Availability sets have no channel for node images, which keeps the default out.
         set_if_absent(&mut body, "autoUpgradeProfile.nodeOSUpgradeChannel", Value::Null);
     }
@@ -117,19 +116,11 @@ fn pool_properties(cx: &Call<'_>, state: &State, pool: &Pool) -> Result<Map<Stri
 
 /// Fills in the defaults of the day, and hides the fields that the api-version lacks.
 fn complete(cx: &Call<'_>, body: &mut Value, rows: &[Fill], fields: &[Field]) {
-    // An api-version from after the day is served, but Azure fills in only what it had published by then.
-    let published = cx.date.saturating_sub(API_VERSION_DELAY_DAYS.days());
-    let is_early = cx.api_version.date > cx.date;
-    let was_published = |row: &Fill| {
-        let mut then = cx.api_version;
-        then.date = published;
-        fields
-            .iter()
-            .filter(|field| row.field.path.starts_with(field.path))
-            .all(|field| field.exists_at(then))
+    let stand_in = cx.stand_in_version();
+    let was_published = |row: &Fill| stand_in.is_none_or(|then| fields::has(fields, row.field.path, then));
+    let holds = |row: &&Fill| {
+        cx.date < row.until && row.from.is_none_or(|from| from <= cx.date && was_published(row))
     };
-    let holds =
-        |row: &&Fill| row.from.is_none_or(|from| from <= cx.date && (!is_early || was_published(row)));
     fill(body, rows.iter().filter(holds), cx.api_version);
     for field in fields.iter().filter(|field| !field.exists_at(cx.api_version)) {
         remove(body, field.path);
@@ -138,13 +129,12 @@ fn complete(cx: &Call<'_>, body: &mut Value, rows: &[Fill], fields: &[Field]) {
 
 /// The values and names whose spelling changed over the years.
 fn respell_for_version(cx: &Call<'_>, body: &mut Value, is_new: bool) {
-    let before = |version: ApiVersion| cx.api_version < version;
     let mut replace = |path: &str, stored: &str, shown: &str| {
         if let Some(value) = value_at_mut(body, path).filter(|value| **value == stored) {
             *value = shown.into();
         }
     };
-    if before(BASE_SKU) {
+    if cx.api_version < BASE_SKU {
         replace("/sku.name", "Base", "Basic");
         replace("/sku.tier", "Standard", "Paid");
     }
@@ -153,6 +143,6 @@ fn respell_for_version(cx: &Call<'_>, body: &mut Value, is_new: bool) {
         replace("networkProfile.loadBalancerSku", "basic", "Basic");
     }
     if let Some(tag) = remove(body, "/eTag").filter(|_| !is_new) {
-        body[if before(CAMEL_CASE_ETAG) { "etag" } else { "eTag" }] = tag;
+        body[if cx.date < CAMEL_CASE_ETAG { "etag" } else { "eTag" }] = tag;
     }
 }

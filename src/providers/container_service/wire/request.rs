@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use jiff::Timestamp;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::paths::{prune, remove, value_at, value_at_mut};
+use super::paths::{prune, remove, set_if_absent, value_at, value_at_mut};
 use crate::azure::aks::fields::{self, Field};
 use crate::azure::aks::values::{self, KEPT_WHEN_EMPTY, OTHER_NAMES, Schema, USER_KEYED, ZERO_IS_UNSET};
 use crate::azure::rules::aks_clusters::{VALUE_RANGE, VALUE_UNKNOWN};
@@ -20,6 +20,8 @@ use crate::providers::container_service::call::Call;
 pub struct Asked {
     body: Value,
     schema: &'static Schema,
+    /// The fields that the client's api-version lacks.
+    unknown_to_client: Vec<&'static str>,
 }
 
 impl Asked {
@@ -28,10 +30,13 @@ impl Asked {
         let mut body = body.clone();
         tidy(&mut body);
         remove(&mut body, "/internal");
-        let profiles: Vec<Map<String, Value>> = match remove(&mut body, "agentPoolProfiles") {
-            Some(profiles) => json::parse(&profiles)?,
-            None => Vec::new(),
-        };
+        #[derive(Deserialize)]
+        #[serde(rename_all = "camelCase")]
+        struct Listed {
+            agent_pool_profiles: Vec<Map<String, Value>>,
+        }
+        let listed = json!({ "agentPoolProfiles": remove(&mut body, "agentPoolProfiles") });
+        let profiles = json::parse::<Listed>(&listed)?.agent_pool_profiles;
         let pools = profiles.into_iter().map(|mut profile| {
             let name = profile.shift_remove("name").map(|name| json::parse(&name)).transpose()?;
             Ok((name.unwrap_or_default(), Self::read_pool(cx, profile.into())?))
@@ -57,7 +62,8 @@ impl Asked {
         prefix: &str,
     ) -> Result<Self> {
         let absent = fields.iter().filter(|field| !field.exists_at(cx.api_version)).map(|field| field.path);
-        for path in absent.chain(schema.read_only.iter().copied()) {
+        let unknown_to_client: Vec<_> = absent.collect();
+        for path in unknown_to_client.iter().chain(schema.read_only) {
             remove(&mut body, path);
         }
         let name = |path: &str| format!("{prefix}{}", path.trim_start_matches('/'));
@@ -88,7 +94,7 @@ impl Asked {
         if let Some(until) = value_at_mut(&mut body, "upgradeSettings.overrideSettings.until") {
             respell_time(until);
         }
-        Ok(Self { body, schema })
+        Ok(Self { body, schema, unknown_to_client })
     }
 
     /// The value that the client gave a field, if any.
@@ -104,7 +110,12 @@ impl Asked {
     pub fn onto<T: Serialize + DeserializeOwned>(&self, stored: Option<&T>) -> Result<T> {
         let mut merged = stored.map(to_json).transpose()?.unwrap_or_else(|| json!({}));
         for path in self.schema.replaced.iter().filter(|path| self.get(path).is_some()) {
+            // A client cannot mean to clear what it cannot see.
+            let unseen = self.unknown_to_client.iter().filter(|field| field.starts_with(path));
+            let unseen: Vec<_> =
+                unseen.filter_map(|field| Some((field, remove(&mut merged, field)?))).collect();
             remove(&mut merged, path);
+            unseen.into_iter().for_each(|(field, value)| set_if_absent(&mut merged, field, value));
         }
         json_patch::merge(&mut merged, &self.body);
         prune(&mut merged);
