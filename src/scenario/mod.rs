@@ -8,6 +8,7 @@ mod given;
 pub mod library;
 mod load;
 mod pattern;
+pub mod recording;
 pub mod replay;
 mod script;
 pub mod shown;

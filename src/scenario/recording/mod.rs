@@ -1,0 +1,93 @@
+//! Turns traffic into a scenario that reproduces its failures.
+//!
+//! A reader ([`har`], [`terraform`], a journal) gives [`Recorded`] exchanges. [`scrub`] takes secrets and ids
+//! out, and [`fold`] joins each write with its polls. [`rehearsal`] plays the result in a scratch world, to
+//! learn what must be given and which failures need a rule, and [`document`] writes it down.
+
+mod document;
+mod fold;
+mod given;
+mod har;
+mod log_lines;
+mod rehearsal;
+mod rules;
+mod scrub;
+mod terraform;
+mod traffic;
+mod yaml;
+
+use jiff::civil::Date;
+
+pub use traffic::Recorded;
+
+use super::{Loaded, Stage};
+
+/// What the user says about a recording.
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// The scenario's name.
+    pub name: String,
+    /// The day to imitate, if it is not the day of the traffic.
+    pub date: Option<Date>,
+}
+
+/// A scenario, and what its user should know about it.
+#[derive(Debug)]
+pub struct Converted {
+    pub yaml: String,
+    /// What the scenario holds, in one line.
+    pub summary: String,
+    /// Where it departs from the traffic. They stand in the file too, as comments.
+    pub warnings: Vec<String>,
+}
+
+/// Converts a HAR file or a Terraform debug log.
+pub fn import(text: &str, options: &Options) -> Result<Converted, String> {
+    let text = text.trim_start_matches('\u{feff}');
+    let (traffic, warnings) = if har::is_one(text) { har::read(text)? } else { terraform::read(text)? };
+    convert(traffic, warnings, options)
+}
+
+/// Converts what a world has been asked so far.
+pub fn of_journal(stage: &Stage) -> Result<Converted, String> {
+    let (entries, dropped) = stage.world.journal.after(0);
+    let mut on_the_wire: Vec<_> = entries.iter().filter(|entry| entry.deployment.is_none()).collect();
+    on_the_wire.sort_by_key(|entry| entry.time);
+    let traffic = on_the_wire.into_iter().map(|entry| Recorded::from(&**entry)).collect();
+    let gap =
+        (dropped > 0).then(|| format!("the journal was full, and had dropped its first {dropped} requests"));
+    let options =
+        Options { name: format!("recording-of-{}", stage.name), date: Some(stage.world.settings().date) };
+    convert(traffic, Vec::from_iter(gap), &options)
+}
+
+/// Converts exchanges that are in the order in which they began.
+pub fn convert(
+    mut traffic: Vec<Recorded>,
+    warnings: Vec<String>,
+    options: &Options,
+) -> Result<Converted, String> {
+    traffic.retain(Recorded::matters);
+    if traffic.is_empty() {
+        return Err("there is no request to Resource Manager to make a scenario from".to_owned());
+    }
+    let date = options.date.or_else(|| traffic.iter().find_map(Recorded::day));
+    let requests = traffic.len();
+    scrub::scrub(&mut traffic);
+    let mut plan = rehearsal::rehearse(fold::fold(traffic), date);
+    plan.warnings.splice(0..0, warnings);
+    let yaml = document::write(&plan, &options.name, date);
+    Loaded::from_text("the scenario", &yaml).map_err(|invalid| format!("cannot write {invalid}"))?;
+    let summary = format!(
+        "{} became {}, {} and {}",
+        counted(requests, "request"),
+        counted(plan.steps.len(), "step"),
+        counted(plan.given.len(), "given resource"),
+        counted(plan.rules.len(), "rule"),
+    );
+    Ok(Converted { yaml, summary, warnings: plan.warnings })
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
