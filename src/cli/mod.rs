@@ -9,6 +9,7 @@ mod explain;
 mod failure;
 mod guard;
 mod health;
+mod import;
 mod links;
 mod options;
 mod remote;
@@ -54,6 +55,7 @@ enum Command {
     Check(check::Args),
     Replay(replay::Args),
     Scenarios(scenarios::Args),
+    Import(import::Args),
     Ca(ca::Args),
     Explain(explain::Args),
     Health(health::Args),
@@ -70,6 +72,7 @@ pub fn main() -> ExitCode {
         Command::Env(args) => args.run(),
         Command::Check(args) => args.run(),
         Command::Replay(args) => args.run(),
+        Command::Import(args) => args.run(),
         Command::Scenarios(args) => args.run(),
         Command::Ca(args) => args.run(),
         Command::Explain(args) => args.run(),

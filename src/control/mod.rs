@@ -4,6 +4,7 @@ mod connect;
 mod guard;
 mod journal;
 mod log;
+mod recording;
 mod script;
 pub mod wire;
 mod worlds;
@@ -92,6 +93,7 @@ pub fn routes() -> Vec<Route> {
         route(delete(), "/worlds/{world}/rules/{rule}", script::remove_rule),
         route(post(), "/worlds/{world}/events", script::perform),
         route(get(), "/worlds/{world}/journal", journal::read),
+        route(get(), "/worlds/{world}/recording", recording::download),
         route(get(), "/worlds/{world}/verify", journal::verdict),
         route(post(), "/worlds/{world}/verify", journal::verify),
     ]
