@@ -43,3 +43,10 @@ def test_real_state_in_a_workspace_stops_the_run_and_stays_as_it_was(terraform, 
     refusal = run(ARMLET, "run", "--", *apply, env=bare, cwd=tmp_path, expect=2)
     assert "state from subscription 0b1f6471" in refusal.stderr
     assert (refusal.stdout, state.read_text()) == ("", before)
+
+
+def test_state_carries_from_one_run_to_the_next_in_a_file(terraform, bare):
+    config = terraform("aks-basic", bare)
+    under_armlet = [ARMLET, "run", "--quiet", "--state", "cloud.json", "--", config.program]
+    run(*under_armlet, "apply", "-auto-approve", env=bare, cwd=config.folder)
+    assert "No changes." in run(*under_armlet, "plan", "-detailed-exitcode", env=bare, cwd=config.folder).stdout
