@@ -182,6 +182,9 @@ fn check_containers(cx: &Context<'_>, request: &Request, innermost: Option<Resou
 /// What stops any write or action, whatever its type.
 fn check_write(cx: &Context<'_>, request: &Request) -> Result<()> {
     let id = &request.id;
+    if request.method != Method::DELETE {
+        cx.store.world.check_room()?;
+    }
     let deleting = id.group_id().and_then(|group| cx.store.running(&group));
     if request.method != Method::DELETE
         && deleting.is_some_and(|operation| operation.kind == Operation::DELETE)

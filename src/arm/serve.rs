@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use super::{Caller, Context, Director, Registry, Reply, Request, polling};
 use crate::azure::{JSON_CONTENT_TYPE, Result};
 use crate::world::journal::{Entry, Trace};
-use crate::world::{Operation, Transaction, World};
+use crate::world::{Basis, Operation, Transaction, World};
 
 /// The circumstances of a request.
 pub struct Session<'a> {
@@ -27,6 +27,8 @@ pub struct Served {
     pub trace: Trace,
     /// The requests that deployments sent meanwhile, already in the journal.
     pub sent: Vec<Arc<Entry>>,
+    /// Set if the same request gets the same reply for as long as this stands.
+    pub basis: Option<Basis>,
 }
 
 impl<'a> Session<'a> {
@@ -43,6 +45,7 @@ pub fn serve(session: &Session<'_>, request: Request) -> Served {
         response: error.into_response(),
         trace: Trace::default(),
         sent: Vec::new(),
+        basis: None,
     })
 }
 
@@ -58,9 +61,13 @@ fn try_serve(session: &Session<'_>, request: Request) -> Result<Served> {
         let mut cx = session.context(session.world.sketch(&request.id));
         let overdue = cx.store.next_due().is_some_and(|operation| operation.due <= cx.store.now);
         if !overdue && !looked_at(&cx).iter().any(|operation| operation.is_running()) {
+            // What is computed, and what is in a list, may show the time.
+            let is_stored = request.target.tail.is_none() && cx.store.get(&request.id).is_some();
             let (response, operation) = respond(&mut cx, request);
-            let trace = Trace { operation, notes: cx.notes.into_inner(), ..Trace::default() };
-            return Ok(Served { response, trace, sent: Vec::new() });
+            let trace = Trace { operation, notes: cx.notes.take(), ..Trace::default() };
+            let repeats = is_stored && response.status() == StatusCode::OK && trace.notes.is_empty();
+            let basis = repeats.then(|| cx.store.basis()).flatten();
+            return Ok(Served { response, trace, sent: Vec::new(), basis });
         }
     }
     let mut cx = session.context(session.world.transaction(&request.id)?);
@@ -70,7 +77,7 @@ fn try_serve(session: &Session<'_>, request: Request) -> Result<Served> {
     }
     let (response, operation) = respond(&mut cx, request);
     let (trace, sent) = cx.commit()?;
-    Ok(Served { response, trace: Trace { operation, ..trace }, sent })
+    Ok(Served { response, trace: Trace { operation, ..trace }, sent, basis: None })
 }
 
 /// The reply, and the operation that the request began or polled.

@@ -64,8 +64,12 @@ pub struct Route {
 
 fn route<T: 'static>(method: Method, path: &'static str, handler: impl Handler<T, Arc<Shared>>) -> Route {
     let filter = MethodFilter::try_from(method.clone()).unwrap_or(MethodFilter::GET);
-    let limit = if path.ends_with("/snapshot") { MAX_SNAPSHOT_BYTES } else { MAX_BODY_BYTES };
-    Route { method, path, handler: on(filter, handler).layer(DefaultBodyLimit::max(limit)) }
+    Route { method, path, handler: on(filter, handler).layer(DefaultBodyLimit::max(body_limit(path))) }
+}
+
+/// The most bytes that a request to this path may send.
+pub fn body_limit(path: &str) -> usize {
+    if path.ends_with("/snapshot") { MAX_SNAPSHOT_BYTES } else { MAX_BODY_BYTES }
 }
 
 /// The whole API. The router is made from this, and the OpenAPI file is held against it.

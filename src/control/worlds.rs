@@ -106,7 +106,10 @@ pub async fn save(Named(stage): Named) -> Result<axum::response::Response> {
 
 pub async fn restore(State(shared): App, Named(stage): Named, Raw(body): Raw) -> Result<Json<WorldInfo>> {
     blocking(move || {
-        replace(&shared, Saved::parse(&body).and_then(|saved| saved.seated(&stage)).map_err(bad_request)?)
+        let restored = Saved::parse(&body).and_then(|saved| saved.seated(&stage)).map_err(bad_request)?;
+        let more = restored.world.held().checked_sub(stage.world.held());
+        more.into_iter().try_for_each(|more| shared.worlds.commons.check_room(more))?;
+        replace(&shared, restored)
     })
     .await
 }

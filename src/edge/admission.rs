@@ -21,7 +21,7 @@ use crate::scenario::Stage;
 use crate::world::World;
 
 /// Azure's limit.
-const MAX_BODY_BYTES: usize = 4 << 20;
+pub const MAX_BODY_BYTES: usize = 4 << 20;
 const BODY_TIMEOUT: Duration = Duration::from_secs(30);
 
 pub async fn read_body(body: Incoming) -> Result<Bytes> {

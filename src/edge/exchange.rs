@@ -11,8 +11,9 @@ use http::{HeaderName, HeaderValue, Method, Request, Response, header};
 use hyper::body::Incoming;
 use jiff::civil::Date;
 
+use super::load::Share;
 use super::{Hangup, admission};
-use crate::arm::{self, Caller, Session};
+use crate::arm::{self, Caller, Question, Session};
 use crate::azure::{ArmError, ResourceId, Result};
 use crate::control::Shared;
 use crate::scenario::format::Dropped;
@@ -37,7 +38,7 @@ struct Exchange {
     faults: Faults,
 }
 
-pub async fn answer(shared: Arc<Shared>, request: Request<Incoming>) -> Response<Body> {
+pub async fn answer(shared: Arc<Shared>, request: Request<Incoming>, share: Share) -> Response<Body> {
     let (head, body) = request.into_parts();
     let body = admission::read_body(body).await;
     let mut exchange = Exchange::new(shared, head, body);
@@ -46,6 +47,7 @@ pub async fn answer(shared: Arc<Shared>, request: Request<Incoming>) -> Response
     }
     // A task of its own, so that a client that gives up waiting still leaves its request in the journal.
     let task = tokio::spawn(async move {
+        let _share = share;
         if exchange.stage.is_scripted() {
             exchange = off_thread(move || exchange.meet_rules()).await;
             if !exchange.faults.delay.is_zero() {
@@ -96,15 +98,19 @@ impl Exchange {
 
     /// Whether serving it may take long enough to hold up the other connections of its thread.
     fn is_heavy(&self) -> bool {
-        let path = self.head.uri.path();
-        let segments = || path.split('/').filter(|segment| !segment.is_empty());
-        // Lists, actions, and the deletion of a whole group.
-        let sweeps =
-            segments().count() % 2 == 1 || segments().any(|one| one.eq_ignore_ascii_case("operationresults"));
-        sweeps
-            || self.entry.request.body.len() >= HEAVY_BODY
-            || segments().any(|segment| segment.eq_ignore_ascii_case("deployments"))
-            || segments().nth(1).is_some_and(|subscription| self.stage.world.is_busy(subscription))
+        let mut is_odd = false;
+        for (at, segment) in self.head.uri.path().split('/').filter(|segment| !segment.is_empty()).enumerate()
+        {
+            // A poll of the second kind of link can delete a whole group.
+            if ["deployments", "operationresults"].iter().any(|word| word.eq_ignore_ascii_case(segment))
+                || at == 1 && self.stage.world.is_busy(&segment.to_ascii_lowercase())
+            {
+                return true;
+            }
+            is_odd = !is_odd;
+        }
+        // Lists and actions have an odd number of segments.
+        is_odd || self.entry.request.body.len() >= HEAVY_BODY
     }
 
     fn meet_rules(mut self) -> Self {
@@ -155,6 +161,13 @@ impl Exchange {
             return identity::handle(&self.shared.issuer, &stage.world, &entry.origin, &request);
         }
         admission::authenticate(&stage.world, &self.head.headers)?;
+        let question =
+            Question { target: &entry.target, origin: &entry.origin, client: &self.client, date: self.date };
+        let (replies, is_plain_get) =
+            (&self.shared.worlds.replies, entry.method == Method::GET && !stage.is_scripted());
+        if is_plain_get && let Some(known) = replies.find(&stage.world, question) {
+            return Ok(known);
+        }
         let headers = std::mem::take(&mut self.head.headers);
         let mut request = arm::Request::parse(entry.method.clone(), &entry.target, headers, body)?;
         (request.course, request.page_size) =
@@ -172,7 +185,7 @@ impl Exchange {
             director: Some(stage),
             date: self.date,
             origin: &entry.origin,
-            caller: Caller { client_id: std::mem::take(&mut self.client) },
+            caller: Caller { client_id: self.client.clone() },
         };
         let read =
             |id: &ResourceId| arm::serve(&session, arm::Request::new(Method::GET, id, request.api_version));
@@ -180,6 +193,9 @@ impl Exchange {
         let served = arm::serve(&session, request);
         if let Some((id, before, reads)) = before.filter(|_| served.response.status().is_success()) {
             stage.go_stale(&id, before, reads);
+        }
+        if let Some(basis) = served.basis.filter(|_| is_plain_get) {
+            replies.keep(question, basis, &served.response);
         }
         for sent in &served.sent {
             self.shared.log.request(stage, sent);

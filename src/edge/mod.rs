@@ -7,6 +7,7 @@ mod connection;
 mod exchange;
 mod hosts;
 mod listener;
+mod load;
 mod refusal;
 mod socket;
 pub mod stack;

@@ -8,21 +8,27 @@ use axum::body::Body;
 use axum::response::Response;
 use futures_util::FutureExt;
 use http::Request;
-use hyper::body::Incoming;
+use hyper::body::{Body as _, Incoming};
 use tower::ServiceExt;
 
 use super::connection::App;
-use super::exchange;
+use super::load::Load;
+use super::{admission, exchange};
 use crate::azure::rules::armlet::DEFECT;
 use crate::control::{self, Shared};
 
 pub fn service(shared: Arc<Shared>) -> impl App {
-    let control = Arc::new(std::sync::OnceLock::new());
+    let (control, load) = (Arc::new(std::sync::OnceLock::new()), Arc::<Load>::default());
     tower::service_fn(move |request: Request<Incoming>| {
         let (shared, control) = (shared.clone(), control.clone());
+        let share = load.admit(longest_body(&request));
         let answer = async move {
+            let share = match share {
+                Ok(share) => share,
+                Err(refusal) => return refusal.into_response().map(Body::from),
+            };
             if !is_control(request.uri().path()) {
-                return exchange::answer(shared, request).await;
+                return exchange::answer(shared, request, share).await;
             }
             // Built at first use, to keep it out of start-up.
             let router: &axum::Router = control.get_or_init(|| control::router(shared));
@@ -38,6 +44,14 @@ pub fn service(shared: Arc<Shared>) -> impl App {
 
 fn is_control(path: &str) -> bool {
     path.strip_prefix(control::PREFIX).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+}
+
+/// The most of the request's body that will be read.
+fn longest_body(request: &Request<Incoming>) -> usize {
+    let path = request.uri().path();
+    let limit = if is_control(path) { control::body_limit(path) } else { admission::MAX_BODY_BYTES };
+    let declared = request.body().size_hint().upper().and_then(|length| usize::try_from(length).ok());
+    declared.map_or(limit, |declared| declared.min(limit))
 }
 
 fn panicked(panic: Box<dyn std::any::Any + Send>) -> Response {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
+use uuid::Uuid;
 
 use super::call::Call;
 use super::faults::{self, Faults};
@@ -49,7 +50,7 @@ pub struct RuleState {
     pub matched: u64,
     pub fired: u64,
     #[serde(skip)]
-    buckets: BTreeMap<(String, &'static str), (f64, Timestamp)>,
+    buckets: BTreeMap<(Uuid, &'static str), (f64, Timestamp)>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -156,7 +157,7 @@ impl RuleState {
             _ => 1,
         }];
         let (size, refill) = (f64::from(throttle.size.unwrap_or(size)), throttle.refill.unwrap_or(refill));
-        let (subscription, now) = (call.target().id.subscription()?.to_lowercase(), call.entry.time);
+        let (subscription, now) = (Uuid::try_parse(call.target().id.subscription()?).ok()?, call.entry.time);
         let level = |(tokens, at): (f64, Timestamp)| {
             (tokens + now.duration_since(at).as_secs_f64().max(0.0) * refill).min(size)
         };

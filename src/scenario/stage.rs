@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use bytes::Bytes;
 use http::{Method, Response};
@@ -20,7 +20,7 @@ use crate::azure::rules::armlet::BAD_REQUEST;
 use crate::azure::{ArmError, ResourceId, Result};
 use crate::cloud;
 use crate::world::journal::Entry;
-use crate::world::{Settings, Timing, World};
+use crate::world::{Settings, Timing, World, weigh};
 
 /// Resources that can read stale at one time. Past it, writes are seen at once.
 const MAX_STALE: usize = 1000;
@@ -72,14 +72,16 @@ pub struct Stage {
     pub(super) script: Mutex<Script>,
     /// Whether a rule or an event was ever added, so that requests to a plain world skip the lock.
     pub(super) scripted: AtomicBool,
+    /// What the world has been told that the script and the settings weigh.
+    script_bytes: AtomicUsize,
     /// By resource id: the reply from before a write, and how many more reads get it.
     stale: Mutex<HashMap<Arc<str>, (Response<Bytes>, u32)>>,
 }
 
 impl Stage {
     pub(super) fn new(name: String, world: World, base: Settings, overrides: Overrides) -> Self {
-        let (scenarios, script, scripted, stale) = Default::default();
-        Self { name, world, base, overrides, scenarios, script, scripted, stale }
+        let (scenarios, script, scripted, script_bytes, stale) = Default::default();
+        Self { name, world, base, overrides, scenarios, script, scripted, script_bytes, stale }
     }
 
     /// The names of the scenarios that are loaded.
@@ -98,6 +100,7 @@ impl Stage {
         let (scenario, world) = (&loaded.scenario, &self.world);
         let at = |(message, line, column)| Invalid { origin: loaded.origin.clone(), line, column, message };
         let whole = |error: ArmError| Invalid::whole(&loaded.origin, &error.message);
+        world.check_room().map_err(whole)?;
         let [tenant, subscription, client] =
             [world.tenant, world.subscription, world.client].map(|id| id.to_string());
         let vars = Vars::of(scenario, &tenant, &subscription, &client).map_err(at)?;
@@ -134,9 +137,22 @@ impl Stage {
         script.rules.extend(rules);
         script.events.extend(events);
         script.checks.extend(checks);
-        scenarios.retain(|earlier| *earlier.scenario.name != *scenario.name);
+        self.reweigh(&script);
+        let replaced = scenarios.extract_if(.., |earlier| *earlier.scenario.name == *scenario.name);
+        world.hold(replaced.map(|earlier| weigh(&earlier.scenario)).sum(), weigh(scenario));
         scenarios.push(loaded.clone());
         Ok(())
+    }
+
+    /// Counts the script and the settings towards the server's memory. Call it with the script locked.
+    pub(super) fn reweigh(&self, script: &Script) {
+        let settings = self.world.settings();
+        // Linked templates are kept as text, and those of the command line once for all worlds.
+        let own = settings.links.iter().filter(|(link, _)| !self.base.links.contains_key(*link));
+        let links: usize = own.map(|(link, text)| link.len() + text.len()).sum();
+        let bytes =
+            links + weigh(&(script, &settings.supplied, &settings.restricted_sizes, &settings.unregistered));
+        self.world.hold(self.script_bytes.swap(bytes, Ordering::Relaxed), bytes);
     }
 
     fn settings_with(&self, scenario: &Scenario) -> Settings {
@@ -168,17 +184,21 @@ impl Stage {
     pub fn add_rule(&self, rule: Rule) -> Result<Part<RuleState>> {
         validate::rule(&rule).map_err(|cause| BAD_REQUEST.error(&[("cause", &cause)]))?;
         let mut script = self.script.lock();
-        script.check_room(1)?;
+        script.check_room(1).and_then(|()| self.world.check_room())?;
         let at = script.rules.iter().take_while(|part| part.scenario.is_empty()).count();
         let part = script.part("", at, None, RuleState::from(rule));
         script.rules.insert(at, part.clone());
+        self.reweigh(&script);
         self.scripted.store(true, Ordering::Release);
         Ok(part)
     }
 
     /// Whether there was such a rule.
     pub fn remove_rule(&self, id: u64) -> bool {
-        self.script.lock().rules.extract_if(.., |part| part.id == id).count() > 0
+        let mut script = self.script.lock();
+        let removed = script.rules.extract_if(.., |part| part.id == id).count() > 0;
+        self.reweigh(&script);
+        removed
     }
 
     pub fn rules(&self) -> Vec<Part<RuleState>> {
@@ -216,7 +236,9 @@ impl Stage {
     pub fn go_stale(&self, id: &ResourceId, before: Response<Bytes>, reads: u32) {
         let mut stale = self.stale.lock();
         if reads > 0 && stale.len() < MAX_STALE {
-            stale.insert(id.key().clone(), (before, reads));
+            let bytes = before.body().len();
+            let replaced = stale.insert(id.key().clone(), (before, reads));
+            self.world.hold(replaced.map_or(0, |(reply, _)| reply.body().len()), bytes);
         }
     }
 
@@ -229,6 +251,8 @@ impl Stage {
         let (key, (reply, left)) = stale.remove_entry(request.id.key())?;
         if left > 1 {
             stale.insert(key, (reply.clone(), left - 1));
+        } else {
+            self.world.hold(reply.body().len(), 0);
         }
         Some(reply)
     }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::format::Scenario;
 use super::script::Script;
 use super::{DEFAULT_WORLD, Invalid, Loaded, Stage, Worlds};
-use crate::world::{Settings, Snapshot, World};
+use crate::world::{Settings, Snapshot, World, weigh};
 
 /// The version of both formats.
 const VERSION: u32 = 1;
@@ -79,6 +79,8 @@ impl Saved {
             .into_iter()
             .map(|(origin, scenario)| Arc::new(Loaded { origin, scenario }))
             .collect();
+        stage.world.hold(0, stage.scenarios.lock().iter().map(|loaded| weigh(&loaded.scenario)).sum());
+        stage.reweigh(&stage.script.lock());
         Ok(stage)
     }
 }

@@ -7,6 +7,7 @@ use parking_lot::{Mutex, RwLock};
 use uuid::Uuid;
 
 use super::{Invalid, Loaded, Overrides, Stage};
+use crate::arm::Replies;
 use crate::azure::Result;
 use crate::azure::rules::armlet::{BAD_REQUEST, LIMIT, NAME_TAKEN};
 use crate::world::{Commons, Settings, World, derive_guid};
@@ -18,6 +19,7 @@ const MAX_WORLDS: usize = 10_000;
 
 pub struct Worlds {
     pub commons: Arc<Commons>,
+    pub replies: Replies,
     default: RwLock<Arc<Stage>>,
     /// By tenant.
     others: DashMap<Uuid, Arc<Stage>>,
@@ -40,6 +42,7 @@ impl Worlds {
         default.world.join(&commons);
         Self {
             commons,
+            replies: Replies::default(),
             default: RwLock::new(Arc::new(default)),
             others,
             aliases,
@@ -114,6 +117,7 @@ impl Worlds {
                 LIMIT.error(&[("limit", &MAX_WORLDS), ("what", &"worlds; delete those that are done with")])
             );
         }
+        self.commons.check_room(stage.world.held())?;
         Ok(self.insert(stage))
     }
 

@@ -1,5 +1,6 @@
 //! The little that the worlds of one server have in common.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use dashmap::DashMap;
@@ -17,6 +18,8 @@ pub struct Commons {
     hosts: DashMap<Box<str>, Vec<Claimant>>,
     /// The user's own kubeconfig, which credential calls then hand out. It is real, so no snapshot holds it.
     pub kubeconfig: OnceLock<String>,
+    /// The sum of [`World::held`].
+    pub(super) held: AtomicUsize,
 }
 
 /// A resource, and the tenant of its world.
@@ -54,7 +57,8 @@ fn hosts(record: &Record) -> impl Iterator<Item = &str> {
 impl World {
     /// Makes the world one of a server's, before any request reaches it.
     pub fn join(&self, commons: &Arc<Commons>) {
-        *self.commons.write() = Some(commons.clone());
+        let mut own = self.commons.write();
+        own.insert(commons.clone()).held.fetch_add(self.held(), Ordering::Relaxed);
         for record in self.host_claimants() {
             commons.follow(self.tenant, &Change { before: None, after: Some(record) });
         }
@@ -62,7 +66,9 @@ impl World {
 
     /// Undoes [`join`](Self::join). What requests in flight still commit stays in this world.
     pub fn leave(&self) {
-        let Some(commons) = self.commons.write().take() else { return };
+        let mut own = self.commons.write();
+        let Some(commons) = own.take() else { return };
+        commons.held.fetch_sub(self.held(), Ordering::Relaxed);
         for record in self.host_claimants() {
             commons.follow(self.tenant, &Change { before: Some(record), after: None });
         }

@@ -104,8 +104,9 @@ impl Entry {
         let records: usize = records.map(|record| record.weight()).sum();
         let operations = self.trace.operation.iter().chain(&self.trace.ended).map(|one| one.weight());
         let error = self.error.as_ref().map_or(0, |_| self.response.body.len() + 256);
+        let texts = [&self.origin, &self.target].into_iter().chain(&self.trace.notes).map(String::len);
         size_of::<Self>()
-            + self.target.len()
+            + texts.sum::<usize>()
             + messages[0]
             + messages[1]
             + records
@@ -135,6 +136,10 @@ impl Journal {
 
     /// Numbers `entry` and keeps it.
     pub fn record(&self, mut entry: Entry) -> Arc<Entry> {
+        // A memo is large, and of use only to the work that goes on.
+        for operation in entry.trace.operation.iter_mut().filter(|operation| operation.memo.is_some()) {
+            Arc::make_mut(operation).memo = None;
+        }
         let weight = entry.weight();
         let crowded = TOTAL_BYTES.fetch_add(weight, Ordering::Relaxed) > MAX_TOTAL_BYTES;
         let mut kept = self.kept.lock();

@@ -29,6 +29,7 @@ pub struct Ledger {
     running: OrdSet<(Key, Key)>,
     due: OrdSet<(Timestamp, Key)>,
     ended: OrdSet<(Timestamp, Key)>,
+    running_bytes: usize,
     ended_bytes: usize,
     record_bytes: usize,
     /// How many random values have been drawn.
@@ -37,7 +38,7 @@ pub struct Ledger {
 
 impl Ledger {
     pub fn bytes(&self) -> usize {
-        self.record_bytes + self.ended_bytes
+        self.record_bytes + self.running_bytes + self.ended_bytes
     }
 
     pub fn get(&self, key: &str) -> Option<&Arc<Record>> {
@@ -151,15 +152,19 @@ impl Ledger {
     pub fn save_operation(&mut self, operation: Arc<Operation>) {
         let key: Key = operation.id.to_lowercase().into();
         if let Some(old) = self.operations.insert(key.clone(), operation.clone()) {
-            self.running.remove(&(old.resource.key().clone(), key.clone()));
-            self.due.remove(&(old.due, key.clone()));
-            if old.ended.is_some_and(|at| self.ended.remove(&(at, key.clone())).is_some()) {
+            if let Some(at) = old.ended {
+                self.ended.remove(&(at, key.clone()));
                 self.ended_bytes -= old.weight();
+            } else {
+                self.running.remove(&(old.resource.key().clone(), key.clone()));
+                self.due.remove(&(old.due, key.clone()));
+                self.running_bytes -= old.weight();
             }
         }
         let Some(at) = operation.ended else {
             self.running.insert((operation.resource.key().clone(), key.clone()));
             self.due.insert((operation.due, key));
+            self.running_bytes += operation.weight();
             return;
         };
         while self.ended_bytes > ENDED_OPERATION_BYTES

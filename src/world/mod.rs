@@ -1,10 +1,12 @@
 //! A world: one tenant with its own subscriptions, clock, settings and journal.
 
+mod basis;
 mod clock;
 mod commons;
 pub mod journal;
 mod ledger;
 mod mask;
+mod memory;
 mod operation;
 mod record;
 mod settings;
@@ -19,11 +21,13 @@ use jiff::Timestamp;
 use parking_lot::{Mutex, RwLock};
 use uuid::{Uuid, uuid};
 
+pub use basis::Basis;
 pub use clock::Clock;
 pub use commons::Commons;
 use journal::Journal;
 use ledger::Ledger;
 pub use mask::{MASK, mask_target, mask_value};
+pub use memory::weigh;
 pub use operation::{Course, Operation, Status};
 pub use record::{Claim, Record};
 pub use settings::{DEFAULT_DATE, Quotas, Settings, Supplied, Timing};
@@ -50,7 +54,7 @@ pub struct World {
     settings: RwLock<Arc<Settings>>,
     /// By subscription id in lower case; what belongs to the tenant is under the empty key.
     partitions: DashMap<Box<str>, Arc<Partition>>,
-    stored_bytes: AtomicUsize,
+    held: AtomicUsize,
     revision: AtomicU64,
     commons: RwLock<Option<Arc<Commons>>>,
 }
@@ -60,6 +64,13 @@ pub struct World {
 struct Partition {
     writer: Arc<Mutex<()>>,
     committed: RwLock<Arc<Ledger>>,
+}
+
+impl Partition {
+    /// Roughly the memory that an empty one takes.
+    fn weight(key: &str) -> usize {
+        512 + key.len()
+    }
 }
 
 impl World {
@@ -77,7 +88,7 @@ impl World {
             journal: Journal::default(),
             settings: RwLock::new(Arc::new(settings)),
             partitions: DashMap::with_shard_amount(4),
-            stored_bytes: AtomicUsize::new(0),
+            held: AtomicUsize::new(0),
             revision: AtomicU64::new(0),
             commons: RwLock::default(),
         }
@@ -116,9 +127,13 @@ impl World {
         std::iter::once(own).chain(keys).map(|key| ResourceId::of_subscription(&key)).collect()
     }
 
-    /// Whether a write to this subscription, in lower case, would have to wait for another.
+    /// Whether a request to this subscription, in lower case, would have to wait for another, or first do
+    /// the work of an operation that is due.
     pub fn is_busy(&self, subscription: &str) -> bool {
-        self.partitions.get(subscription).is_some_and(|partition| partition.writer.is_locked())
+        self.partitions.get(subscription).is_some_and(|partition| {
+            partition.writer.is_locked()
+                || partition.committed.read().next_due().is_some_and(|operation| operation.due <= self.now())
+        })
     }
 
     fn committed(&self, partition: &str) -> Option<Arc<Ledger>> {

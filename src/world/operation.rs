@@ -9,8 +9,12 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::weigh;
 use crate::azure::rules::armlet::DEFECT;
 use crate::azure::{ApiVersion, ArmError, ResourceId, Result};
+
+/// What a memo counts as, since it cannot be measured: the plan of a template of 100 KB.
+const MEMO_BYTES: usize = 512 << 10;
 
 /// Where an operation stands. The names are Azure's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
@@ -99,11 +103,12 @@ impl Operation {
         Self { status, error, ended: Some(now), data, memo, course, ..self.clone() }
     }
 
-    /// Roughly the memory that it takes once it has ended.
+    /// Roughly the memory that it takes.
     pub(super) fn weight(&self) -> usize {
         let result = self.result.as_ref().and_then(|result| result.1.as_ref()).map_or(0, String::len);
         let messages: usize =
             self.error.iter().flat_map(ArmError::chain).map(|e| e.message.len() + 256).sum();
-        1024 + result + messages
+        let memo = self.memo.as_ref().map_or(0, |_| MEMO_BYTES);
+        1024 + self.resource.as_str().len() + self.caller.len() + result + messages + weigh(&self.data) + memo
     }
 }

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -60,7 +59,7 @@ impl World {
             ledger.draws = stored.draws;
             stored.resources.into_iter().for_each(|record| drop(ledger.insert(record)));
             stored.operations.into_iter().for_each(|operation| ledger.save_operation(operation));
-            world.stored_bytes.fetch_add(ledger.bytes(), Ordering::Relaxed);
+            world.hold(0, Partition::weight(&key) + ledger.bytes());
             let partition = Partition { committed: Arc::new(ledger).into(), ..Partition::default() };
             world.partitions.insert(key.into(), Arc::new(partition));
         }

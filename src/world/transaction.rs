@@ -1,5 +1,6 @@
 //! Reading and changing a world's resources, all together or not at all.
 
+use std::cell::Cell;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
@@ -11,12 +12,10 @@ use serde::de::DeserializeOwned;
 use uuid::Uuid;
 
 use super::ledger::{Ledger, beneath};
-use super::{Claim, Operation, Partition, Record, Settings, Status, World, derive_guid, partition_of};
+use super::{Basis, Claim, Operation, Partition, Record, Settings, Status, World, derive_guid, partition_of};
 use crate::azure::rules::armlet::{CONTENDED, DEFECT, LIMIT};
 use crate::azure::{ArmError, ResourceId, Result};
 
-/// The memory that one world's resources may take: room for 100,000 clusters and their nodes.
-const MAX_STORED_BYTES: usize = 4 << 30;
 const MAX_SUBSCRIPTIONS: usize = 100_000;
 const MAX_RUNNING_OPERATIONS: usize = 100_000;
 
@@ -38,6 +37,8 @@ pub struct Transaction<'w> {
     pub now: Timestamp,
     home: Box<str>,
     draft: Draft,
+    /// Whether it has read from a subscription other than its home.
+    strayed: Cell<bool>,
     /// `None` for a sketch, which takes no locks and cannot be committed.
     locks: Option<Vec<Held>>,
     contended: Option<ArmError>,
@@ -66,6 +67,7 @@ impl World {
             now: self.now(),
             home: home.into(),
             draft: vec![(home.into(), self.committed(home).unwrap_or_default())],
+            strayed: Cell::new(false),
             locks: None,
             contended: None,
             changes: Vec::new(),
@@ -88,12 +90,21 @@ impl World {
         if self.partitions.len() >= MAX_SUBSCRIPTIONS {
             return Err(LIMIT.error(&[("limit", &MAX_SUBSCRIPTIONS), ("what", &"subscriptions in a world")]));
         }
-        Ok(self.partitions.entry(key.into()).or_default().clone())
+        self.check_room()?;
+        let mut weight = 0;
+        let made = || {
+            weight = Partition::weight(key);
+            Arc::default()
+        };
+        let partition = self.partitions.entry(key.into()).or_insert_with(made).clone();
+        self.hold(0, weight);
+        Ok(partition)
     }
 }
 
 impl Transaction<'_> {
     fn ledger(&self, partition: &str) -> Arc<Ledger> {
+        self.strayed.update(|strayed| strayed || *partition != *self.home);
         let drafted =
             self.draft.iter().find(|(key, _)| **key == *partition).map(|(_, ledger)| ledger.clone());
         drafted.or_else(|| self.world.committed(partition)).unwrap_or_default()
@@ -163,6 +174,7 @@ impl Transaction<'_> {
     pub fn claimants_anywhere(&self, key: &str) -> Vec<Arc<Record>> {
         let key: Arc<str> = key.to_lowercase().into();
         let mut found = Vec::new();
+        self.strayed.set(true);
         for entry in &self.world.partitions {
             if self.draft.iter().all(|(drafted, _)| drafted != entry.key()) {
                 found.extend(entry.committed.read().claimants(key.clone()).cloned());
@@ -268,6 +280,12 @@ impl Transaction<'_> {
         high ^ low
     }
 
+    /// What its reads so far rest on, if that is one subscription alone.
+    pub fn basis(&self) -> Option<Basis> {
+        let partition = self.world.partitions.get(&self.home).filter(|_| !self.strayed.get())?;
+        Some(Basis::new(&partition, &self.draft[0].1, &self.settings))
+    }
+
     pub fn savepoint(&self) -> Savepoint {
         Savepoint(self.draft.clone(), self.changes.len(), self.ended.len())
     }
@@ -288,10 +306,7 @@ impl Transaction<'_> {
         let pairs: Vec<_> = locks.iter().filter_map(|held| Some((&held.partition, drafted(held)?))).collect();
         let before: usize = pairs.iter().map(|(partition, _)| partition.committed.read().bytes()).sum();
         let after: usize = pairs.iter().map(|(_, ledger)| ledger.bytes()).sum();
-        let creates = self.changes.iter().any(|change| change.after.is_some());
-        if creates && self.world.stored_bytes.load(Ordering::Relaxed) + after > MAX_STORED_BYTES + before {
-            return Err(LIMIT.error(&[("limit", &"4 GiB"), ("what", &"of resources in a world")]));
-        }
+        self.world.hold(before, after);
         // Held throughout, so that a world that leaves its server takes these changes' hosts with it.
         let commons = self.world.commons.read();
         for (partition, ledger) in pairs {
@@ -300,7 +315,6 @@ impl Transaction<'_> {
         if let Some(commons) = &*commons {
             self.changes.iter().for_each(|change| commons.follow(self.world.tenant, change));
         }
-        self.world.stored_bytes.fetch_add(after.wrapping_sub(before), Ordering::Relaxed);
         self.world.revision.fetch_add(1, Ordering::Release);
         Ok((self.changes, self.ended))
     }

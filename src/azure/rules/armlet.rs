@@ -27,6 +27,10 @@ rules! {
         .when("Two writes that span subscriptions each wait for the other. Clients retry it.")
         .says("Another request holds subscription '{sub}'. Nothing was changed.")
         .headers(&[("retry-after", "1")]);
+    OVERLOADED = Rule::armlet("overloaded", 429, "ArmletBusy")
+        .when("The requests in flight already take all the memory that is set aside for them. Clients retry it.")
+        .says("armlet already holds its limit of 1 GiB of requests in flight. Nothing was changed.")
+        .headers(&[("retry-after", "1")]);
     DEFECT = Rule::armlet("defect", 500, "ArmletInternalError")
         .when("A defect in armlet failed this one request.")
         .says("armlet failed on this request, and changed nothing: {cause}");
