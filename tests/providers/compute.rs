@@ -1,0 +1,160 @@
+//! Microsoft.Compute, as acs-engine and the cluster autoscaler use it.
+
+use serde_json::{Value, json};
+
+use crate::support::Cloud;
+use crate::{Group, INTERFACE, NETWORK, SUBNET, each};
+
+const MACHINE: &str = "Compute/virtualMachines/vm";
+const SET: &str = "Compute/virtualMachineScaleSets/set";
+
+/// A machine as a template writes it: with strings for scalars, and members in any case.
+fn machine(group: &Group, size: &str) -> Value {
+    json!({
+        "hardwareProfile": { "vmSize": size },
+        "networkProfile": { "networkInterfaces": [{ "id": group.id(INTERFACE) }] },
+        "osProfile": {
+            "computername": "vm",
+            "adminPassword": "Only-for-tests-123!",
+            "linuxConfiguration": { "disablePasswordAuthentication": "true" },
+        },
+        "storageProfile": {
+            "imageReference": { "offer": "UbuntuServer" },
+            "osDisk": { "createOption": "FromImage", "diskSizeGB": "100" },
+        },
+    })
+}
+
+fn with_machine(cloud: Cloud) -> (Group, Value) {
+    let group = Group::within(cloud);
+    group.network("10.0.0.0/28");
+    group.create(INTERFACE, group.interface(None));
+    let made = group.create(MACHINE, machine(&group, "Standard_D2s_v3"));
+    (group, made)
+}
+
+fn scale_set(group: &Group, capacity: u32) -> Value {
+    let mut interface = json!({ "name": "nic", "properties": group.interface(None) });
+    interface["properties"]["ipConfigurations"][0]["properties"]["publicIPAddressConfiguration"] =
+        json!({ "name": "public", "properties": { "dnsSettings": { "domainNameLabel": "shop" } } });
+    json!({
+        "location": "westeurope",
+        "sku": { "name": "Standard_D2s_v3", "capacity": capacity },
+        "properties": { "virtualMachineProfile": {
+            "osProfile": { "computerNamePrefix": "node" },
+            "networkProfile": { "networkInterfaceConfigurations": [interface] },
+        } },
+    })
+}
+
+fn used_vcpus(group: &Group) -> Value {
+    let usages = "{sub}/providers/Microsoft.Compute/locations/westeurope/usages?api-version=2024-07-01";
+    group.cloud.get(usages).body["value"][0]["currentValue"].take()
+}
+
+#[test]
+fn a_machine_answers_with_real_types_and_without_its_password() {
+    let (_, made) = with_machine(Cloud::start());
+    assert_eq!(made["osProfile"]["linuxConfiguration"]["disablePasswordAuthentication"], true);
+    assert_eq!(made["osProfile"]["computerName"], "vm");
+    assert_eq!(made["osProfile"].get("adminPassword"), None);
+    let disk = &made["storageProfile"]["osDisk"];
+    assert_eq!((&disk["osType"], &disk["diskSizeGB"]), (&json!("Linux"), &json!(100)));
+}
+
+#[test]
+fn a_machine_put_again_without_its_size_image_and_disk_keeps_them() {
+    let (group, made) = with_machine(Cloud::start());
+    let mut sparse = machine(&group, "");
+    sparse["hardwareProfile"] = json!({});
+    sparse["storageProfile"] = json!({ "osDisk": { "createOption": "FromImage" }, "dataDisks": null });
+    assert_eq!(group.create(MACHINE, sparse), made);
+}
+
+#[test]
+fn a_machine_goes_first_and_then_its_interface_and_its_disk() {
+    let (group, made) = with_machine(Cloud::start());
+    let disk = format!("Compute/disks/{}", made["storageProfile"]["osDisk"]["name"].as_str().unwrap());
+    assert_eq!(group.get(&disk).body["managedBy"], group.id(MACHINE));
+    assert_eq!(group.delete_refusal(INTERFACE), "nic-in-use");
+    assert_eq!(group.delete_refusal(&disk), "disk-attached");
+    assert_eq!(
+        group.put_refusal("Compute/virtualMachines/second", machine(&group, "Standard_B2s")),
+        "nic-in-use"
+    );
+    group.delete(MACHINE);
+    assert_eq!(group.properties(&disk)["diskState"], "Unattached");
+    [INTERFACE, &disk, NETWORK].into_iter().for_each(|path| group.delete(path));
+}
+
+#[test]
+fn a_machine_holds_vcpus_until_it_is_deallocated() {
+    let (group, _) = with_machine(Cloud::with("subscription: { quotas: { vcpus: 4 } }"));
+    assert_eq!(group.put_refusal(MACHINE, machine(&group, "Standard_D8s_v3")), "compute-quota");
+    group.create(MACHINE, machine(&group, "Standard_D4s_v3"));
+    for (action, state, vcpus) in [("powerOff", "stopped", 4), ("deallocate", "deallocated", 0)] {
+        group.must("POST", &format!("{MACHINE}/{action}"), Value::Null);
+        let view = group.properties(&format!("{MACHINE}?$expand=instanceView"))["instanceView"].take();
+        assert_eq!(
+            each(&view["statuses"], "code"),
+            ["ProvisioningState/succeeded", &format!("PowerState/{state}")]
+        );
+        assert_eq!(used_vcpus(&group), vcpus);
+    }
+    group.must("PUT", SET, scale_set(&group, 2));
+    assert_eq!(group.send("POST", &format!("{MACHINE}/start"), Value::Null).rule(), Some("compute-quota"));
+}
+
+#[test]
+fn a_scale_sets_instances_follow_its_capacity_and_their_own_deletion() {
+    let group = Group::new();
+    group.network("10.0.0.0/28");
+    let instances = || group.get(&format!("{SET}/virtualMachines")).body["value"].take();
+    group.must("PUT", SET, scale_set(&group, 4));
+    group.delete(&format!("{SET}/virtualMachines/0"));
+    group.must("POST", &format!("{SET}/delete"), json!({ "instanceIds": ["2"] }));
+    assert_eq!(group.get(SET).body["sku"]["capacity"], 2);
+    group.must("PATCH", SET, json!({ "sku": { "capacity": 3 } }));
+    assert_eq!(each(&instances(), "instanceId"), ["1", "3", "4"]);
+    assert_eq!(instances()[2]["properties"]["osProfile"]["computerName"], "node000004");
+    assert_eq!(used_vcpus(&group), 6);
+
+    let gone = group.send("POST", &format!("{SET}/delete"), json!({ "instanceIds": ["2"] }));
+    assert_eq!(gone.rule(), Some("scale-set-instance"));
+    assert_eq!(group.refusal("PUT", SET, scale_set(&group, 12)), "subnet-exhausted");
+    assert_eq!(group.delete_refusal(SUBNET), "subnet-in-use");
+}
+
+#[test]
+fn an_instance_has_an_interface_and_a_public_name() {
+    let group = Group::new();
+    group.network("10.0.0.0/24");
+    group.must("PUT", SET, scale_set(&group, 2));
+    let configuration = format!("{SET}/virtualMachines/1/networkInterfaces/nic/ipConfigurations/ip");
+    assert_eq!(group.properties(&configuration)["privateIPAddress"], "10.0.0.5");
+    let public = group.properties(&format!("{configuration}/publicIPAddresses/public"));
+    assert_eq!(public["dnsSettings"]["fqdn"], "vm1.shop.westeurope.cloudapp.azure.com");
+    assert_eq!(each(&group.get(&format!("{SET}/networkInterfaces")).body["value"], "name"), ["nic", "nic"]);
+}
+
+#[test]
+fn a_restricted_size_is_listed_as_such_and_refused() {
+    let (group, _) = with_machine(Cloud::with("subscription: { restrictedSizes: [Standard_D4s_v3] }"));
+    let skus =
+        "{sub}/providers/Microsoft.Compute/skus?api-version=2021-07-01&$filter=location eq 'westeurope'";
+    let mut restricted = group.cloud.get(skus).body["value"].take();
+    restricted.as_array_mut().unwrap().retain(|sku| sku["restrictions"] != json!([]));
+    assert_eq!(each(&restricted, "name"), ["Standard_D4s_v3"]);
+    let mut set = scale_set(&group, 1);
+    set["sku"]["name"] = "standard_d4s_v3".into();
+    assert_eq!(group.refusal("PUT", SET, set), "compute-size-restricted");
+}
+
+#[test]
+fn a_deleted_group_gives_back_all_that_its_resources_held() {
+    let (group, _) = with_machine(Cloud::start());
+    group.must("PUT", SET, scale_set(&group, 2));
+    group.cloud.must("DELETE", &format!("{}?api-version=2021-04-01", group.id), Value::Null);
+    assert_eq!(used_vcpus(&group), 0);
+    assert_eq!(group.cloud.get("{sub}/resources?api-version=2021-04-01").body["value"], json!([]));
+}

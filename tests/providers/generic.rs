@@ -1,0 +1,74 @@
+//! Types without a model, and the table that fills in what templates read from them.
+
+use serde_json::{Value, json};
+
+use crate::Group;
+
+#[test]
+fn an_unknown_type_is_stored_and_the_journal_says_so() {
+    let group = Group::new();
+    assert_eq!(
+        group.create("Example/things/x", json!({ "a": 1 })),
+        json!({ "a": 1, "provisioningState": "Succeeded" })
+    );
+    assert!(json!(group.cloud.journal()).to_string().contains("no model of Microsoft.Example/things"));
+    assert_eq!(group.send("POST", "Example/things/x/listKeys", Value::Null).rule(), Some("not-implemented"));
+    assert_eq!(group.refusal("PUT", "Example/things/x", json!({ "location": "eastus" })), "location-change");
+}
+
+#[test]
+fn made_values_override_the_clients_and_secrets_never_come_back() {
+    let group = Group::new();
+    let sent =
+        json!({ "fullyQualifiedDomainName": "mine", "administratorLoginPassword": "x", "version": "2.0" });
+    let made = group.create("Sql/servers/Orders", sent);
+    assert_eq!(made["fullyQualifiedDomainName"], "orders.database.windows.net");
+    assert_eq!((made.get("administratorLoginPassword"), &made["version"]), (None, &json!("2.0")));
+}
+
+#[test]
+fn a_child_that_azure_makes_by_itself_answers_only_while_its_parent_exists() {
+    let group = Group::new();
+    let keys = |rule: &str| {
+        group.send(
+            "POST",
+            &format!("ServiceBus/namespaces/bus/AuthorizationRules/{rule}/listkeys"),
+            Value::Null,
+        )
+    };
+    assert_eq!(keys("RootManageSharedAccessKey").rule(), Some("parent-missing"));
+    group.create("ServiceBus/namespaces/bus", json!({}));
+    let root = keys("RootManageSharedAccessKey").body;
+    let text = root["primaryConnectionString"].as_str().unwrap();
+    assert!(
+        text.starts_with("Endpoint=sb://bus.") && text.ends_with(root["primaryKey"].as_str().unwrap()),
+        "{text}"
+    );
+    assert_eq!(keys("other").status, 404);
+}
+
+#[test]
+fn a_grandchild_needs_only_the_top_level_resource() {
+    let group = Group::new();
+    let path = "Example/things/x/endpoints/events/groups/g";
+    assert_eq!(group.put_refusal(path, json!({})), "parent-missing");
+    group.create("Example/things/x", json!({}));
+    group.create(path, json!({}));
+}
+
+#[test]
+fn what_armlet_keeps_for_itself_is_neither_shown_nor_the_clients_to_set() {
+    let group = Group::new();
+    let first = group.create("Insights/components/app", json!({}));
+    let second = group.must("PUT", "Insights/components/app", json!({ "armlet": { "seed": "mine" } }));
+    assert_eq!(second.get("armlet"), None);
+    assert_eq!(second["properties"]["InstrumentationKey"], first["InstrumentationKey"]);
+}
+
+#[test]
+fn a_creation_has_the_status_that_the_types_clients_accept() {
+    let group = Group::new();
+    let status = |path| group.send("PUT", path, crate::located(json!({}))).status;
+    let paths = ["Example/things/x", "insights/diagnosticSettings/x", "Compute/disks/x", "Compute/disks/x"];
+    assert_eq!(paths.map(status), [201, 200, 202, 200]);
+}
