@@ -4,14 +4,14 @@ use http::Method;
 use serde::Deserialize;
 use uuid::Uuid;
 
-use super::{Context, Kind, Provider, Reply, Request, Verb, envelope, locks, polling, request};
+use super::{Context, Kind, Provider, Reply, Request, Verb, envelope, features, locks, polling, request};
 use crate::azure::id::PROVIDER_TYPE;
 use crate::azure::rules::arm::*;
 use crate::azure::rules::armlet::NOT_IMPLEMENTED;
 use crate::azure::{ArmError, ResourceId, Result};
 use crate::world::Operation;
 
-pub(super) fn route(cx: &mut Context<'_>, request: Request) -> Result<Reply> {
+pub(super) fn route(cx: &mut Context<'_>, mut request: Request) -> Result<Reply> {
     if let Some(subscription) = request.id.subscription().filter(|id| Uuid::try_parse(id).is_err()) {
         return Err(SUBSCRIPTION_MALFORMED.error(&[("sub", &subscription)]));
     }
@@ -20,6 +20,7 @@ pub(super) fn route(cx: &mut Context<'_>, request: Request) -> Result<Reply> {
     if !matches!(first.as_deref(), Some("subscriptions" | "providers" | "tenants")) {
         return Err(SUBSCRIPTION_MISSING.error(&[]));
     }
+    features::redirect(&mut request);
     let scripted_failure = request.course.fail.clone();
     let reply = match request.target.tail.clone() {
         None => to_resource(cx, request),
@@ -166,7 +167,10 @@ fn usual_spelling(cx: &Context<'_>, provider: &dyn Provider, id: &ResourceId) ->
 /// Sees that `innermost` and everything around it exists, from the outside in.
 fn check_containers(cx: &Context<'_>, request: &Request, innermost: Option<ResourceId>) -> Result<()> {
     let chain: Vec<_> = std::iter::successors(innermost, ResourceId::container).collect();
-    for container in chain.iter().rev().filter(|id| id.group().is_some() || !id.is_scope()) {
+    // Many providers have children that nobody creates, such as an IoT hub's `eventHubEndpoints/events`.
+    let is_known =
+        |id: &&ResourceId| id.parent().is_none() || cx.registry.modelled(&id.resource_type()).is_some();
+    for container in chain.iter().rev().filter(|id| id.group().is_some() || !id.is_scope()).filter(is_known) {
         let provider = cx.provider(container);
         if !provider.exists(cx, container) {
             let is_parent = !container.is_scope() && container.root() == request.id.root();

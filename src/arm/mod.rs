@@ -4,6 +4,7 @@
 mod context;
 mod envelope;
 mod export;
+mod features;
 pub mod filter;
 mod front_door;
 mod groups;
@@ -40,6 +41,7 @@ pub use serve::{Served, Session, serve};
 /// The types that Resource Manager serves itself.
 pub static PROVIDERS: &[&dyn Provider] = &[
     &groups::ResourceGroups,
+    &features::Features,
     &locks::Locks,
     &registrations::Registrations,
     &subscriptions::Subscriptions,

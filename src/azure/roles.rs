@@ -2,7 +2,7 @@
 //!
 //! Source: the role-based access control documentation, "Azure built-in roles". Azure has several hundred
 //! more, so an assignment may name an id that is not here. armlet does not enforce permissions, and the
-//! table holds them only for the general roles and the roles that a cluster's identities get.
+//! table holds them, and descriptions, only for the general roles and the roles that a cluster's identities get.
 
 /// A built-in role definition.
 #[derive(Debug)]
@@ -10,6 +10,7 @@ pub struct Role {
     /// The GUID that ends the definition's id.
     pub id: &'static str,
     pub name: &'static str,
+    pub description: &'static str,
     pub actions: &'static [&'static str],
     pub not_actions: &'static [&'static str],
 }
@@ -25,10 +26,14 @@ pub fn find(id: &str) -> Option<&'static Role> {
 }
 
 const fn role(id: &'static str, name: &'static str) -> Role {
-    Role { id, name, actions: &[], not_actions: &[] }
+    Role { id, name, description: "", actions: &[], not_actions: &[] }
 }
 
 impl Role {
+    const fn described(self, description: &'static str) -> Self {
+        Self { description, ..self }
+    }
+
     const fn allows(self, actions: &'static [&'static str]) -> Self {
         Self { actions, ..self }
     }
@@ -41,7 +46,8 @@ impl Role {
 #[rustfmt::skip]
 const ROLES: &[Role] = &[
     // General
-    role("8e3af657-a8ff-443c-a75c-2fe8c4bcb635", "Owner").allows(&["*"]),
+    role("8e3af657-a8ff-443c-a75c-2fe8c4bcb635", "Owner").allows(&["*"])
+        .described("Grants full access to manage all resources, including the ability to assign roles in Azure RBAC."),
     role("b24988ac-6180-42a0-ab88-20f7382dd24c", "Contributor").allows(&["*"]).except(&[
         "Microsoft.Authorization/*/Delete",
         "Microsoft.Authorization/*/Write",
@@ -54,10 +60,12 @@ const ROLES: &[Role] = &[
         "Microsoft.Resources/deploymentStacks/manageDenySetting/action",
         "Microsoft.Subscription/cancel/action",
         "Microsoft.Subscription/enable/action",
-    ]),
-    role("acdd72a7-3385-48ef-bd42-f606fba81ae7", "Reader").allows(&["*/read"]),
+    ]).described("Grants full access to manage all resources, but does not allow you to assign roles in Azure RBAC, manage assignments in Azure Blueprints, or share image galleries."),
+    role("acdd72a7-3385-48ef-bd42-f606fba81ae7", "Reader").allows(&["*/read"])
+        .described("View all resources, but does not allow you to make any changes."),
     role("18d7d88d-d35e-4fb5-a5c3-7773c20a72d9", "User Access Administrator")
-        .allows(&["*/read", "Microsoft.Authorization/*", "Microsoft.Support/*"]),
+        .allows(&["*/read", "Microsoft.Authorization/*", "Microsoft.Support/*"])
+        .described("Lets you manage user access to Azure resources."),
     role("f58310d9-a9f6-439a-9e8d-f62e7b41a168", "Role Based Access Control Administrator").allows(&[
         "Microsoft.Authorization/roleAssignments/write",
         "Microsoft.Authorization/roleAssignments/delete",
@@ -94,9 +102,9 @@ const ROLES: &[Role] = &[
     role("eeaeda52-9324-47f6-8069-5d5bade478b2", "Domain Services Contributor"),
     role("361898ef-9ed1-48c2-849c-a832951106bb", "Domain Services Reader"),
     // Containers
-    role("7f951dda-4ed3-4680-a7ca-43fe172d538d", "AcrPull")
+    role("7f951dda-4ed3-4680-a7ca-43fe172d538d", "AcrPull").described("acr pull")
         .allows(&["Microsoft.ContainerRegistry/registries/pull/read"]),
-    role("8311e382-0749-4cb8-b61a-304f252e45ec", "AcrPush").allows(&[
+    role("8311e382-0749-4cb8-b61a-304f252e45ec", "AcrPush").described("acr push").allows(&[
         "Microsoft.ContainerRegistry/registries/pull/read",
         "Microsoft.ContainerRegistry/registries/push/write",
     ]),
@@ -124,7 +132,8 @@ const ROLES: &[Role] = &[
     role("d5a2ae44-610b-4500-93be-660a0c5f5ca6", "Kubernetes Agentless Operator"),
     role("85cb6faf-e071-4c9b-8136-154b5a04f717", "Kubernetes Extension Contributor"),
     // Networking
-    role("4d97b98b-1d4f-4787-a291-c67834d212e7", "Network Contributor").allows(&[
+    role("4d97b98b-1d4f-4787-a291-c67834d212e7", "Network Contributor")
+        .described("Lets you manage networks, but not access to them.").allows(&[
         "Microsoft.Authorization/*/read",
         "Microsoft.Insights/alertRules/*",
         "Microsoft.Network/*",

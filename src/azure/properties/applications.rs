@@ -24,7 +24,6 @@ pub const TABLE: Table = &[
         implied("host/default"),
         implied("functions/*"),
         implied("basicPublishingCredentialsPolicies/*"),
-        implied("hostruntime/*"),
     ]),
     ("Web/sites/host Web/sites/slots/host", &[
         action("listKeys", r#"{"masterKey": "{key:master}", "functionKeys": {"default": "{key:default}"}, "systemKeys": {"eventgrid_extension": "{key:grid}", "blobs_extension": "{key:blobs}", "durabletask_extension": "{key:durable}"}}"#),
@@ -99,6 +98,8 @@ pub const TABLE: Table = &[
         made("poolManagementEndpoint", "https://{location}.dynamicsessions.io/subscriptions/{sub}/resourceGroups/{group}/sessionPools/{name}"),
     ]),
     ("ContainerInstance/containerGroups", &[
+        default("ipAddress.type", "Private").given("networkProfile"),
+        default("ipAddress.type", "Private").given("subnetIds.0"),
         default("ipAddress?.ip", "10.0.0.4").when("ipAddress.type", "Private"),
         default("ipAddress?.ip", "{ip:group}"),
         made("ipAddress?.fqdn", "{@ipAddress.dnsNameLabel}.{location}.azurecontainer.io"),

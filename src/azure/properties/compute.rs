@@ -30,7 +30,17 @@ pub const TABLE: Table = &[
         default("autoUpgradeMinorVersion", "false"),
         secret("protectedSettings"),
     ]),
-    ("Compute/virtualMachines/runCommands", &[secret("protectedParameters"), secret("runAsPassword")]),
+    // No script runs, so its output is empty.
+    ("Compute/virtualMachines/extensions", &[
+        made("instanceView", r#"{"name": "{name}",
+            "statuses": [{"code": "ProvisioningState/succeeded", "level": "Info", "displayStatus": "Provisioning succeeded", "message": "Enable succeeded"}],
+            "substatuses": [{"code": "ComponentStatus/StdOut/succeeded", "level": "Info", "message": ""}, {"code": "ComponentStatus/StdErr/succeeded", "level": "Info", "message": ""}]}"#),
+    ]),
+    ("Compute/virtualMachines/runCommands", &[
+        made("instanceView", r#"{"executionState": "Succeeded", "exitCode": 0, "output": "", "error": ""}"#),
+        secret("protectedParameters"),
+        secret("runAsPassword"),
+    ]),
     ("Compute/virtualMachineScaleSets", &[
         made("uniqueId", "{guid:set}"),
         made("timeCreated", "{created}").since_version(2021, 11, 1),

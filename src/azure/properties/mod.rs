@@ -30,7 +30,7 @@ use jiff::civil::Date;
 use serde_json::Value;
 
 pub use compute::{BOOLEAN_MEMBERS, NUMBER_MEMBERS, SPELLINGS};
-pub use network::{DEFAULT_SECURITY_RULES, delegated_actions, users_of};
+pub use network::{DEFAULT_SECURITY_RULES, delegated_actions, private_link_suffix, users_of};
 
 use super::ApiVersion;
 
@@ -59,8 +59,8 @@ pub struct Fact {
     versions: (Date, Date),
     /// The first day on which it held, and the first on which it no longer did.
     days: (Date, Date),
-    /// The row holds only if the body has this text at this path.
-    pub condition: Option<(&'static str, &'static str)>,
+    /// The row holds only if the body has a value at this path, and this text if one is given.
+    pub condition: Option<(&'static str, Option<&'static str>)>,
 }
 
 impl Fact {
@@ -86,7 +86,11 @@ impl Fact {
     }
 
     const fn when(self, path: &'static str, text: &'static str) -> Self {
-        Self { condition: Some((path, text)), ..self }
+        Self { condition: Some((path, Some(text))), ..self }
+    }
+
+    const fn given(self, path: &'static str) -> Self {
+        Self { condition: Some((path, None)), ..self }
     }
 
     /// Whether the row holds for every api-version and on every day.
@@ -148,6 +152,26 @@ pub fn of(resource_type: &str) -> &'static [&'static Fact] {
         index
     });
     INDEX.get(&resource_type.to_lowercase()).map_or(&[], Vec::as_slice)
+}
+
+/// The status of a PUT that creates a resource of this type. Go clients refuse any that the type's
+/// specification does not list, and these types list no 201. Source: the REST API reference.
+pub fn creation_status(resource_type: &str) -> u16 {
+    const WITH_202: &str = "Compute/disks";
+    const WITH_200: &str = "Compute/availabilitySets Compute/diskAccesses Compute/diskEncryptionSets \
+        Compute/snapshots DocumentDB/databaseAccounts DocumentDB/databaseAccounts/sqlDatabases \
+        DocumentDB/databaseAccounts/sqlDatabases/containers EventHub/namespaces/authorizationRules \
+        EventHub/namespaces/eventhubs EventHub/namespaces/eventhubs/authorizationRules \
+        EventHub/namespaces/eventhubs/consumergroups Insights/components Insights/diagnosticSettings \
+        Insights/metricAlerts KeyVault/vaults KeyVault/vaults/keys Maintenance/maintenanceConfigurations \
+        OperationalInsights/workspaces/savedSearches OperationalInsights/workspaces/tables \
+        ServiceBus/namespaces/authorizationRules ServiceBus/namespaces/queues ServiceBus/namespaces/topics \
+        ServiceBus/namespaces/topics/subscriptions Sql/servers Storage/storageAccounts \
+        Storage/storageAccounts/managementPolicies Web/certificates Web/serverfarms Web/sites Web/sites/slots \
+        Web/staticSites";
+    let short = resource_type.split_once('.').map_or(resource_type, |pair| pair.1);
+    let has = |row: &(u16, &str)| row.1.split_whitespace().any(|one| one.eq_ignore_ascii_case(short));
+    [(200, WITH_200), (202, WITH_202)].into_iter().find(has).map_or(201, |row| row.0)
 }
 
 /// Every type that has rows, without `Microsoft.`. A type may come more than once.

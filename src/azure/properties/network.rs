@@ -116,7 +116,6 @@ pub const TABLE: Table = &[
     ("Network/privateEndpoints", &[
         default("customNetworkInterfaceName", r#""""#).since_version(2021, 3, 1),
         default("ipConfigurations", "[]").since_version(2021, 3, 1),
-        default("customDnsConfigs", "[]"),
     ]),
     ("Network/privateEndpoints/privateLinkServiceConnections", &[
         made("privateLinkServiceConnectionState", r#"{"status": "Approved", "description": "Auto-Approved", "actionsRequired": "None"}"#),
@@ -132,6 +131,7 @@ pub const TABLE: Table = &[
         default("privateEndpointConnections", "[]"),
     ]),
     ("Network/applicationGateways", &[made("operationalState", "Running")]),
+    ("Network/applicationGateways/sslCertificates", &[secret("data"), secret("password")]),
     ("Network/azureFirewalls", &[
         default("threatIntelMode", "Alert"),
         default("sku", r#"{"name": "AZFW_VNet", "tier": "Standard"}"#),
@@ -313,4 +313,29 @@ pub fn delegated_actions(service: &str) -> &'static [&'static str] {
         ("Microsoft.HardwareSecurityModules/dedicatedHSMs", &[INTERFACES, JOIN]),
     ];
     SERVICES.iter().find(|row| row.0.eq_ignore_ascii_case(service)).map_or(&[JOIN], |row| row.1)
+}
+
+/// The domain in which a private endpoint's service is reached, by the endpoint's group id. Source: the
+/// documentation's "Private DNS zone values".
+pub fn private_link_suffix(group_id: &str) -> Option<&'static str> {
+    const SUFFIXES: &[(&str, &str)] = &[
+        ("account", "cognitiveservices.azure.com"),
+        ("blob", "blob.core.windows.net"),
+        ("configurationStores", "azconfig.io"),
+        ("dfs", "dfs.core.windows.net"),
+        ("file", "file.core.windows.net"),
+        ("mysqlServer", "mysql.database.azure.com"),
+        ("namespace", "servicebus.windows.net"),
+        ("postgresqlServer", "postgres.database.azure.com"),
+        ("queue", "queue.core.windows.net"),
+        ("redisCache", "redis.cache.windows.net"),
+        ("registry", "azurecr.io"),
+        ("searchService", "search.windows.net"),
+        ("sites", "azurewebsites.net"),
+        ("Sql", "documents.azure.com"),
+        ("sqlServer", "database.windows.net"),
+        ("table", "table.core.windows.net"),
+        ("vault", "vault.azure.net"),
+    ];
+    SUFFIXES.iter().find(|row| row.0.eq_ignore_ascii_case(group_id)).map(|row| row.1)
 }

@@ -200,9 +200,7 @@ pub const TABLE: Table = &[
     ("RecoveryServices/vaults", &[
         implied("backupPolicies/DefaultPolicy"),
         implied("backupPolicies/EnhancedPolicy"),
-        implied("backupFabrics/Azure"),
     ]),
-    ("RecoveryServices/vaults/backupFabrics", &[implied("protectionContainers/*")]),
     ("KubernetesConfiguration/extensions", &[
         default("currentVersion", "1.0.0"),
         made("aksAssignedIdentity", r#"{"principalId": "{guid:principal}", "tenantId": null, "type": null}"#),

@@ -24,7 +24,7 @@ rules! {
         .inferred()
         .necessity();
     REFERENCE_MISSING = Rule::wrapped("reference-missing", 400, "InvalidResourceReference")
-        .when("A network resource names another that does not exist, or that is in another region.")
+        .when("A network resource names another that its subscription does not have.")
         .says("Resource {target} referenced by resource {id} was not found. Please make sure that the referenced resource exists, and that both resources are in the same region.");
     REFERENCE_MALFORMED = Rule::wrapped("reference-malformed", 400, "LinkedInvalidPropertyId")
         .when("The `id` of a reference is not a resource id.")

@@ -51,7 +51,7 @@ impl Definition {
         Self {
             role_name: role.name.to_owned(),
             kind: Some("BuiltInRole".to_owned()),
-            description: Some(String::new()),
+            description: Some(role.description.to_owned()),
             assignable_scopes: vec!["/".to_owned()],
             permissions: vec![Permission { actions, not_actions, ..Permission::default() }],
             created_on: BUILT_IN_SINCE,

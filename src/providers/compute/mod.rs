@@ -27,7 +27,7 @@ pub static PROVIDERS: &[&dyn Provider] = &[
 ];
 
 static AVAILABILITY_SETS: Model =
-    model("Microsoft.Compute/availabilitySets").answers_200().stateless().in_use(&AVAILABILITY_SET_IN_USE);
+    model("Microsoft.Compute/availabilitySets").immediate().stateless().in_use(&AVAILABILITY_SET_IN_USE);
 
 /// A top-level type with Compute's habits.
 const fn model(name: &'static str) -> Model {

@@ -7,7 +7,7 @@ use super::model::{Dialect, Document, Draft, Model, Naming, stored};
 use crate::arm::stored::edit;
 use crate::arm::{Action, Context, Kind, Provider, Reply, Request, Spec, Verb, paging};
 use crate::azure::rules::services::{VAULT_DELETED, VAULT_NAME, VAULT_NAME_TAKEN, VAULT_PROTECTED};
-use crate::azure::{ResourceId, Result};
+use crate::azure::{ApiVersion, ResourceId, Result};
 
 pub static PROVIDERS: &[&dyn Provider] = &[&VAULTS, &AccessPolicies, &Locations, &DeletedVaults];
 
@@ -24,7 +24,6 @@ static ACTIONS: &[Action] = &[
 ];
 
 static VAULTS: Model = Model::new("Microsoft.KeyVault/vaults", Kind::Tracked, Dialect::Plain)
-    .answers_200()
     .naming(&NAMING)
     .actions(ACTIONS)
     .check(check)
@@ -48,8 +47,10 @@ fn check(cx: &mut Context<'_>, draft: &mut Draft) -> Result<()> {
     let deleted = deleted_id(&draft.subject.id, &draft.subject.location);
     let recovers = draft.body.says("createMode", "recover");
     draft.body.remove("createMode");
-    if !recovers && cx.store.get(&deleted).is_some() {
-        cx.refuse(&VAULT_DELETED, &[])?;
+    match stored(cx, &deleted)?.remove("/armlet.properties") {
+        Some(properties) if recovers => draft.body.set("/properties", properties),
+        Some(_) => cx.refuse(&VAULT_DELETED, &[])?,
+        None => {}
     }
     cx.store.remove(&deleted)
 }
@@ -70,7 +71,8 @@ fn keep_as_deleted(cx: &mut Context<'_>, id: &ResourceId) -> Result<()> {
         "deletionDate": cx.store.now,
         "scheduledPurgeDate": cx.store.now.checked_add(SignedDuration::from_hours(24 * days)).ok(),
     });
-    let body = json!({ "id": deleted, "name": id.name(), "type": "Microsoft.KeyVault/deletedVaults", "properties": properties });
+    let mut body = json!({ "id": deleted, "name": id.name(), "type": "Microsoft.KeyVault/deletedVaults", "properties": properties });
+    body.set("/armlet.properties", vault.at("/properties").cloned());
     cx.store.put(&deleted, &body)
 }
 
@@ -94,6 +96,12 @@ impl Provider for DeletedVaults {
         static ACTIONS: &[Action] = &[Action::post("purge", purge)];
         static SPEC: Spec = Spec::new(DELETED_TYPE, Kind::Proxy).verbs(&[Verb::Get]).actions(ACTIONS);
         &SPEC
+    }
+
+    fn render(&self, cx: &Context<'_>, id: &ResourceId, _: ApiVersion) -> Result<Value> {
+        let mut body = stored(cx, id)?;
+        body.remove("/armlet");
+        Ok(body)
     }
 }
 
@@ -130,7 +138,7 @@ impl Provider for AccessPolicies {
         self.get(cx, request)
     }
 
-    fn render(&self, cx: &Context<'_>, id: &ResourceId, _: crate::azure::ApiVersion) -> Result<Value> {
+    fn render(&self, cx: &Context<'_>, id: &ResourceId, _: ApiVersion) -> Result<Value> {
         let policies = stored(cx, &id.root())?.remove("accessPolicies");
         Ok(json!({ "id": id, "type": self.spec().name, "properties": { "accessPolicies": policies } }))
     }

@@ -173,7 +173,8 @@ impl Subject {
 }
 
 fn applies(fact: &Fact, body: &Value) -> bool {
-    fact.condition.is_none_or(|(path, text)| body.says(path, text))
+    fact.condition
+        .is_none_or(|(path, text)| text.map_or(body.at(path).is_some(), |text| body.says(path, text)))
 }
 
 fn hide_secrets(facts: impl Iterator<Item = &'static Fact>, body: &mut Value) {

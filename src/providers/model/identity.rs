@@ -1,31 +1,19 @@
 //! The `identity` block, which Resource Manager completes on a resource of any type.
 
-use indexmap::IndexMap;
-use serde::Deserialize;
-use serde::de::IgnoredAny;
 use serde_json::{Value, json};
 
 use super::{Document, Subject, stored};
 use crate::arm::Context;
-use crate::azure::json::{self, Members};
+use crate::azure::json::Members;
 use crate::azure::{ResourceId, Result};
 use crate::world::{Claim, derive_guid};
 
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Identity {
-    #[serde(rename = "type")]
-    kind: Option<String>,
-    #[serde(default)]
-    user_assigned_identities: IndexMap<String, IgnoredAny>,
-}
-
 /// Fills in the principals, and returns a claim on each user-assigned identity.
 pub(super) fn fill(cx: &Context<'_>, subject: &Subject, body: &mut Value) -> Result<Vec<Claim>> {
-    let Some(Value::Object(mut sent)) = body.at("/identity").cloned() else { return Ok(Vec::new()) };
-    json::respell_members(&mut sent, &["type", "userAssignedIdentities"]);
-    let Identity { kind, user_assigned_identities } = json::parse(&sent.into())?;
-    let kind = kind.unwrap_or_default().to_lowercase();
+    let Some(sent) = body.at("/identity").filter(|sent| sent.is_object()) else { return Ok(Vec::new()) };
+    let kind = sent.text("/type").unwrap_or_default().to_lowercase();
+    let named = sent.at("/userAssignedIdentities").and_then(Value::as_object);
+    let names: Vec<String> = named.into_iter().flat_map(Members::keys).cloned().collect();
     let (system, user) = (kind.contains("system"), kind.contains("user"));
     let mut identity = json!({ "type": match (system, user) {
         (true, true) => "SystemAssigned, UserAssigned",
@@ -38,7 +26,7 @@ pub(super) fn fill(cx: &Context<'_>, subject: &Subject, body: &mut Value) -> Res
         identity.set("/tenantId", cx.store.world.tenant.to_string());
     }
     let (mut assigned, mut claims) = (Members::new(), Vec::new());
-    for name in user_assigned_identities.into_keys().filter(|_| user) {
+    for name in names.into_iter().filter(|_| user) {
         let id = ResourceId::parse(&name).ok();
         let known = id.as_ref().map(|id| stored(cx, id)).transpose()?.unwrap_or_default();
         // An identity that is managed elsewhere still gets ids that stay the same.

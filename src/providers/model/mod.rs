@@ -58,8 +58,6 @@ pub struct Model {
     dialect: Dialect,
     /// About how long Azure takes over a write, if that is a long-running operation.
     seconds: Option<u32>,
-    /// The status of a PUT that creates.
-    created: u16,
     has_state: bool,
     global: bool,
     embeds: &'static [Embedded],
@@ -84,7 +82,6 @@ impl Model {
             spec: Spec::new(name, kind).spellings(spellings),
             dialect,
             seconds,
-            created: 201,
             has_state: !matches!(dialect, Dialect::Identity),
             global: false,
             embeds: &[],
@@ -106,9 +103,9 @@ impl Model {
         Self { seconds: Some(seconds), ..self }
     }
 
-    /// A PUT is answered at once with 200, even when it creates.
-    pub const fn answers_200(self) -> Self {
-        Self { seconds: None, created: 200, ..self }
+    /// Unlike the rest of its provider's types, it is written at once.
+    pub const fn immediate(self) -> Self {
+        Self { seconds: None, ..self }
     }
 
     /// It has no `provisioningState`.

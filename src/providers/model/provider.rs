@@ -10,7 +10,7 @@ use crate::azure::rules::arm::{PARENT_MISSING, RESOURCE_MISSING};
 use crate::azure::rules::authorization::CREDENTIAL_MISSING;
 use crate::azure::rules::network::{NETWORK_ETAG, NETWORK_MISSING};
 use crate::azure::rules::services::COMPUTE_MISSING;
-use crate::azure::{ApiVersion, ArmError, ResourceId, Result};
+use crate::azure::{ApiVersion, ArmError, ResourceId, Result, properties};
 use crate::world::{Operation, Status};
 
 impl Model {
@@ -44,7 +44,8 @@ impl Model {
         for path in self.late.iter().filter(|_| created) {
             body.remove(path);
         }
-        let mut reply = Reply::new(if created { self.created } else { 200 }, body);
+        let mut reply =
+            Reply::new(if created { properties::creation_status(&id.resource_type()) } else { 200 }, body);
         if created && self.dialect == Dialect::Identity {
             reply = reply.header("location", id.with_lower_group_word());
         }
@@ -112,7 +113,10 @@ impl Model {
     }
 
     fn check_etag(&self, cx: &Context<'_>, request: &Request, owner: &ResourceId) -> Result<()> {
-        match request.header("if-match").filter(|sent| self.dialect == Dialect::Network && *sent != "*") {
+        match request
+            .header("if-match")
+            .filter(|sent| self.dialect == Dialect::Network && !["", "*"].contains(sent))
+        {
             Some(sent) if !stored(cx, owner)?.says("/etag", sent) => {
                 cx.reject(self.worded(NETWORK_ETAG.error(&[])))
             }

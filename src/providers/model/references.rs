@@ -16,6 +16,9 @@ use crate::azure::rules::services::COMPUTE_REFERENCE;
 use crate::azure::{ResourceId, Result};
 use crate::world::Claim;
 
+/// Members that hold nothing but the id of a network resource.
+pub(super) const BY_ID_ONLY: [&str; 4] = ["subnet", "networkSecurityGroup", "routeTable", "natGateway"];
+
 struct Reference<'a> {
     /// The resource itself, or the embedded child in which the reference stands.
     holder: &'a str,
@@ -53,8 +56,7 @@ pub(super) fn claim(cx: &Context<'_>, id: &ResourceId, body: &Value) -> Result<V
     let mut targets = BTreeSet::new();
     for Reference { holder, member, target } in find(body) {
         let Ok(parsed) = ResourceId::parse(target) else {
-            if !target.starts_with('/') && ["subnet", "networkSecurityGroup", "routeTable"].contains(&member)
-            {
+            if !target.starts_with('/') && BY_ID_ONLY.contains(&member) {
                 cx.refuse(
                     &REFERENCE_MALFORMED,
                     &[("target", &target), ("path", &format_args!("{member}.id"))],

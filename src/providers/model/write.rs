@@ -107,6 +107,10 @@ fn give_types(value: &mut Value) {
             members.retain(|_, inner| !inner.is_null());
             let is_users_own = |name: &str| ["tags", "settings", "protectedSettings"].contains(&name);
             for (name, inner) in members.iter_mut().filter(|(name, _)| !is_users_own(name)) {
+                // Clients may send a whole resource where Network keeps only its id.
+                if let (true, Some(id)) = (references::BY_ID_ONLY.contains(&name.as_str()), inner.get("id")) {
+                    *inner = json!({ "id": id });
+                }
                 let among = |names: &[&str]| names.iter().any(|one| one.eq_ignore_ascii_case(name));
                 let typed = match inner.as_str().map(str::trim) {
                     Some(text) if among(BOOLEAN_MEMBERS) => text.to_lowercase().parse().ok().map(Value::Bool),

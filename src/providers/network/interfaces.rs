@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::addresses;
 use crate::arm::Context;
+use crate::azure::properties::private_link_suffix;
 use crate::azure::rules::network::INTERFACE_IN_USE;
 use crate::azure::{ApiVersion, ResourceId, Result};
 use crate::providers::model::{Child, Document, Draft, Embedded, Model, Subject, stored};
@@ -69,6 +70,13 @@ fn check_endpoint(cx: &mut Context<'_>, draft: &mut Draft) -> Result<()> {
     });
     INTERFACES.write(cx, &id, ApiVersion::new(2024, 7, 1), interface)?;
     body.set("networkInterfaces", json!([{ "id": id }]));
+    let connection = body.at("privateLinkServiceConnections.0").unwrap_or(&Value::Null);
+    let suffix = connection.text("groupIds.0").and_then(private_link_suffix);
+    let address = stored(cx, &id)?.at("ipConfigurations.0.properties.privateIPAddress").cloned();
+    let names = connection.id_at("privateLinkServiceId").zip(suffix).map(|(service, suffix)| {
+        json!({ "fqdn": format!("{}.{suffix}", service.name().to_lowercase()), "ipAddresses": [address] })
+    });
+    body.set("customDnsConfigs", Vec::from_iter(names));
     Ok(())
 }
 

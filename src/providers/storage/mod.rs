@@ -21,7 +21,6 @@ static ACTIONS: &[Action] = &[
 ];
 
 static ACCOUNTS: Model = Model::new("Microsoft.Storage/storageAccounts", Kind::Tracked, Dialect::Plain)
-    .answers_200()
     .naming(&NAMING)
     .actions(ACTIONS)
     .check(complete);
