@@ -181,6 +181,16 @@ resource "azurerm_kubernetes_cluster_node_pool" "spot" {
   node_taints           = ["kubernetes.azure.com/scalesetpriority=spot:NoSchedule"]
 }
 
+resource "azurerm_monitor_diagnostic_setting" "audit" {
+  name                       = "audit"
+  target_resource_id         = azurerm_kubernetes_cluster.main.id
+  log_analytics_workspace_id = azurerm_log_analytics_workspace.main.id
+
+  enabled_log {
+    category = "kube-audit-admin"
+  }
+}
+
 # What the workload reaches
 
 resource "azurerm_container_registry" "main" {
@@ -207,11 +217,11 @@ resource "azurerm_user_assigned_identity" "app" {
 }
 
 resource "azurerm_federated_identity_credential" "app" {
-  name      = "app"
-  parent_id = azurerm_user_assigned_identity.app.id
-  issuer    = azurerm_kubernetes_cluster.main.oidc_issuer_url
-  subject   = "system:serviceaccount:${var.stage}:app"
-  audience  = ["api://AzureADTokenExchange"]
+  name                      = "app"
+  user_assigned_identity_id = azurerm_user_assigned_identity.app.id
+  issuer                    = azurerm_kubernetes_cluster.main.oidc_issuer_url
+  subject                   = "system:serviceaccount:${var.stage}:app"
+  audience                  = ["api://AzureADTokenExchange"]
 }
 
 # With public access off, the provider leaves the vault's data plane alone.
