@@ -26,7 +26,8 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-pub use record::{Deployment, State};
+pub use record::{Deployment, State, Step};
+pub use secrets::Secrets;
 use submission::Submission;
 
 use crate::arm::{

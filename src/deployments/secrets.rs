@@ -7,9 +7,10 @@ use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::azure::ArmError;
-use crate::template::{Object, Source, Type, Typed, Value};
-use crate::world::MASK;
+use super::record::Values;
+use crate::azure::{ArmError, ResourceId};
+use crate::template::{DEPLOYMENT_TYPE, Object, Source, Type, Typed, Value};
+use crate::world::{MASK, World};
 
 /// A shorter secret is masked only where it is a whole string, since it occurs in others by chance.
 const SHORTEST_EMBEDDED: usize = 6;
@@ -65,6 +66,25 @@ pub struct Secrets {
 }
 
 impl Secrets {
+    /// Those of the deployments that a world has stored, newest first. A resource holds such a value under
+    /// whatever name its template chose.
+    pub fn deployed_in(world: &World) -> Self {
+        #[derive(Deserialize)]
+        struct Stored {
+            parameters: Values,
+        }
+        let scopes = world.subscriptions().into_iter().chain([ResourceId::tenant()]);
+        let mut records: Vec<_> =
+            scopes.flat_map(|scope| world.sketch(&scope).of_type(&scope, DEPLOYMENT_TYPE)).collect();
+        records.retain(|record| record.json().contains(r#""hidden":{"salt""#));
+        records.sort_by_key(|record| std::cmp::Reverse(record.changed));
+        let mut secrets = Self::default();
+        for stored in records.iter().filter_map(|record| record.parse::<Stored>().ok()) {
+            stored.parameters.secure().iter().for_each(|(value, public)| secrets.collect(value, public));
+        }
+        secrets.with(&[])
+    }
+
     /// Adds the secure parts of `values`.
     pub fn with(mut self, values: &[Typed]) -> Self {
         for typed in values.iter().filter(|typed| typed.holds_secrets()) {

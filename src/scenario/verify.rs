@@ -84,6 +84,11 @@ impl Stage {
     /// Checks the scenarios' `verify`.
     pub fn verdict(&self) -> Verdict {
         self.run_events(None);
+        self.standing()
+    }
+
+    /// The verdict so far. It sets off no event that is due, so it changes nothing.
+    pub fn standing(&self) -> Verdict {
         let script = self.script.lock().clone();
         let unmatched = script.rules.iter().filter(|part| part.item.matched == 0);
         self.with_evidence(|evidence| {

@@ -157,6 +157,11 @@ impl Journal {
         entry
     }
 
+    /// The newest entry.
+    pub fn last(&self) -> Option<Arc<Entry>> {
+        self.kept.lock().entries.back().map(|(entry, _)| entry.clone())
+    }
+
     /// The kept entries with numbers above `after`, and how many the journal has dropped.
     pub fn after(&self, after: u64) -> (Vec<Arc<Entry>>, u64) {
         let kept = self.kept.lock();
