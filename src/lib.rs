@@ -14,6 +14,7 @@ mod providers;
 mod scenario;
 mod server;
 mod template;
+mod ui;
 mod world;
 
 pub use cli::main;

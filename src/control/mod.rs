@@ -18,6 +18,7 @@ use axum::routing::{MethodFilter, MethodRouter, on};
 use axum::{Json, Router, middleware};
 use http::{Method, header};
 
+pub use guard::{TOKEN_COOKIE, guard};
 pub use log::Log;
 
 use crate::azure::rules::armlet::NO_SUCH;
@@ -100,6 +101,7 @@ pub fn routes() -> Vec<Route> {
         route(get(), "/worlds/{world}/recording", recording::download),
         route(get(), "/worlds/{world}/verify", journal::verdict),
         route(post(), "/worlds/{world}/verify", journal::verify),
+        route(get(), "/worlds/{world}/report", crate::ui::download_report),
     ]
 }
 

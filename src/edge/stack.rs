@@ -1,4 +1,4 @@
-//! The whole service, assembled: the control API, and everything else through one exchange.
+//! The whole service, assembled: the control API and the dashboard, and everything else through one exchange.
 
 use std::convert::Infallible;
 use std::panic::AssertUnwindSafe;
@@ -16,6 +16,7 @@ use super::load::Load;
 use super::{admission, exchange};
 use crate::azure::rules::armlet::DEFECT;
 use crate::control::{self, Shared};
+use crate::ui;
 
 pub fn service(shared: Arc<Shared>) -> impl App {
     let (control, load) = (Arc::new(std::sync::OnceLock::new()), Arc::<Load>::default());
@@ -31,7 +32,8 @@ pub fn service(shared: Arc<Shared>) -> impl App {
                 return exchange::answer(shared, request, share).await;
             }
             // Built at first use, to keep it out of start-up.
-            let router: &axum::Router = control.get_or_init(|| control::router(shared));
+            let router: &axum::Router =
+                control.get_or_init(|| ui::router(shared.clone()).merge(control::router(shared)));
             let Ok(response) = router.clone().oneshot(request).await;
             response
         };

@@ -1,0 +1,77 @@
+//! What `armlet run` says after a command has failed: the last refusals, and why.
+
+use std::fmt::Write;
+
+use super::story::{Outcome, Story, Thread};
+use super::text::counted;
+use super::why::{Blame, headline};
+use crate::scenario::Stage;
+use crate::scenario::shown::{printable, short_path};
+
+const MOST_SHOWN: usize = 3;
+const LONGEST_MESSAGE: usize = 400;
+
+/// A few lines for a terminal. Empty if armlet refused nothing, as the failure is then not its doing.
+pub fn closing_lines(stage: &Stage) -> String {
+    let story = Story::of(stage);
+    let last = story.threads.last().map(|thread| thread.first.number);
+    // A read that finds nothing is routine, unless the command gave up right after it.
+    let tells = |thread: &&Thread| {
+        thread.is_problem() || (thread.outcome() == Outcome::Absent && Some(thread.first.number) == last)
+    };
+    // A deployment's failure repeats that of its resource.
+    let problems: Vec<_> =
+        story.threads.iter().rev().filter(tells).filter(|one| one.first.deployment.is_none()).collect();
+    let mut blocks: Vec<(Vec<String>, usize)> = Vec::new();
+    for lines in problems.iter().map(|thread| describe(thread)) {
+        // Retries differ at most in the ids and times of their messages.
+        match blocks.iter().position(|(known, _)| known[0] == lines[0]) {
+            Some(at) => blocks[at].1 += 1,
+            None if blocks.len() < MOST_SHOWN => blocks.push((lines, 1)),
+            None => {}
+        }
+    }
+    let shown: usize = blocks.iter().map(|(_, times)| times).sum();
+    let mut text = match (problems.len(), story.entries.len()) {
+        (0, _) => return String::new(),
+        (all, of) if all == shown => {
+            format!("armlet refused or failed {all} of {}:\n", counted(of, "request"))
+        }
+        (all, of) => {
+            format!("armlet refused or failed {all} of {}, the last being:\n", counted(of, "request"))
+        }
+    };
+    for (lines, times) in blocks.iter().rev() {
+        let times = if *times > 1 { format!(" ({times} times)") } else { String::new() };
+        // Writing to a string cannot fail.
+        let _ = writeln!(text, "  {}{times}", printable(&lines[0]));
+        let _ = lines[1..].iter().try_for_each(|line| writeln!(text, "    {}", printable(line)));
+    }
+    text
+}
+
+fn describe(thread: &Thread) -> Vec<String> {
+    let (code, message) = headline(thread, LONGEST_MESSAGE);
+    let request = format!("{} {}", thread.first.method, short_path(&thread.first.target));
+    let what = match thread.outcome() {
+        Outcome::Dropped => format!("{request}: dropped"),
+        Outcome::Failed => format!("{request}: accepted, then failed with {code}"),
+        _ => format!("{request}: {} {code}", thread.status()),
+    };
+    let why = match Blame::of(thread) {
+        Blame::Azure(None) => None,
+        Blame::Scenario(label) => Some(format!("why: the scenario's rule \"{label}\"")),
+        blame => Some(format!("why: {} {id} (see `armlet explain {id}`)", blame.who(), id = blame.which())),
+    };
+    let excerpt =
+        thread.error().and_then(|error| error.chain().into_iter().rev().find_map(|one| one.excerpt.as_ref()));
+    let place = excerpt.map(|excerpt| {
+        let file = excerpt.link.as_deref().unwrap_or("the request");
+        format!("at: {}, line {} of {file}", excerpt.path, excerpt.line)
+    });
+    let hint = thread.error().and_then(|error| error.any_hint()).map(|hint| format!("hint: {hint}"));
+    [Some(what), Some(message).filter(|message| !message.is_empty()), place, why, hint]
+        .into_iter()
+        .flatten()
+        .collect()
+}

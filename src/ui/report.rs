@@ -1,0 +1,159 @@
+//! The report: timelines and verdicts in one file that needs neither the server nor the network.
+
+use std::io;
+use std::path::Path;
+
+use askama::Template;
+use aws_lc_rs::digest::{SHA256, digest};
+use axum::response::{Html, IntoResponse, Response};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use http::header;
+
+use super::links::Links;
+use super::request::{Detail, Setting};
+use super::scenario::Findings;
+use super::story::{Story, Thread};
+use super::text::{counted, moment};
+use super::timeline::{Choice, Row};
+use super::{COMMON_SCRIPT, STYLE};
+use crate::azure::Result;
+use crate::control::wire::{Named, Parameters, bad_request, blocking};
+use crate::scenario::Stage;
+
+const SCRIPT: &str = include_str!("assets/report.js");
+
+/// A world's part holds its problems and then its newest requests, until it has this many rows or bytes.
+const MOST_ROWS: usize = 2000;
+const MOST_BYTES: usize = 12 << 20;
+const BODY_LINES: usize = 400;
+
+/// A report in the making.
+#[derive(Template)]
+#[template(config = "src/ui/askama.toml", path = "report.html")]
+pub struct Report {
+    title: String,
+    parts: Vec<Part>,
+}
+
+/// One run or scenario.
+struct Part {
+    name: String,
+    /// What went wrong, in the words of the terminal.
+    failure: Option<String>,
+    /// A rendered [`WorldPart`].
+    world: String,
+}
+
+impl Report {
+    pub fn new(title: impl Into<String>) -> Self {
+        Self { title: title.into(), parts: Vec::new() }
+    }
+
+    /// A world's verdict and timeline, for [`add`](Self::add). Each in a report needs its own `part`.
+    pub fn part_of(stage: &Stage, part: usize) -> String {
+        WorldPart::new(stage, part).to_string()
+    }
+
+    /// Adds one run or scenario. `failure` says what went wrong, if anything did.
+    pub fn add(&mut self, name: impl Into<String>, failure: Option<String>, world: String) {
+        self.parts.push(Part { name: name.into(), failure, world });
+    }
+
+    pub fn write(&self, path: &Path) -> io::Result<()> {
+        let written = std::fs::write(path, self.to_string());
+        written
+            .map_err(|error| io::Error::other(format!("cannot write the report {}: {error}", path.display())))
+    }
+
+    fn failures(&self) -> usize {
+        self.parts.iter().filter(|part| part.failure.is_some()).count()
+    }
+
+    /// Those that failed come first.
+    fn ordered(&self) -> Vec<&Part> {
+        let mut parts: Vec<_> = self.parts.iter().collect();
+        parts.sort_by_key(|part| part.failure.is_none());
+        parts
+    }
+}
+
+/// Only the report's own style and scripts apply, known by their hashes.
+fn policy() -> String {
+    let [style, common, own] =
+        [STYLE, COMMON_SCRIPT, SCRIPT].map(|text| STANDARD.encode(digest(&SHA256, text.as_bytes())));
+    format!(
+        "default-src 'none'; style-src 'sha256-{style}'; script-src 'sha256-{common}' 'sha256-{own}'; \
+         base-uri 'none'; form-action 'none'"
+    )
+}
+
+#[derive(Template)]
+#[template(config = "src/ui/askama.toml", path = "report_world.html")]
+struct WorldPart {
+    world: String,
+    about: String,
+    findings: Findings,
+    choices: Vec<Choice>,
+    rows: Vec<Row>,
+    /// Each with its anchor, and already rendered to weigh it.
+    details: Vec<(String, String)>,
+    left_out: usize,
+    dropped: u64,
+}
+
+impl WorldPart {
+    fn new(stage: &Stage, part: usize) -> Self {
+        let (story, links) = (Story::of(stage), Links { world: stage.name.clone(), server: None, part });
+        let setting = Setting { stage, story: &story, links: &links, lines: BODY_LINES };
+        let mut wanted: Vec<&Thread> = story.threads.iter().rev().collect();
+        wanted.sort_by_key(|thread| !thread.is_problem());
+        let (mut details, mut bytes) = (Vec::new(), 0);
+        for thread in wanted.iter().take(MOST_ROWS) {
+            let detail = Detail::new(&setting, thread, &thread.first).to_string();
+            bytes += detail.len();
+            details.push((links.anchor(thread.first.number), detail));
+            if bytes > MOST_BYTES {
+                break;
+            }
+        }
+        wanted.truncate(details.len());
+        wanted.sort_by_key(|thread| std::cmp::Reverse(thread.first.number));
+        let requests = counted(story.entries.len(), "request");
+        Self {
+            world: stage.name.clone(),
+            about: format!(
+                "{requests} · Azure as of {} · {}",
+                stage.world.settings().date,
+                moment(stage.world.now())
+            ),
+            findings: Findings(stage.standing()),
+            choices: Choice::all(&story.threads),
+            rows: Row::all(&wanted, &links, |number| links.request(number)),
+            left_out: story.threads.len() - wanted.len(),
+            dropped: story.dropped,
+            details,
+        }
+    }
+}
+
+/// A world's report as a download, or with `?part=N` the Nth part of a report on several.
+pub async fn download(Named(stage): Named, Parameters(given): Parameters) -> Result<Response> {
+    blocking(move || {
+        let part = given.get("part").map(|part| part.parse()).transpose();
+        let part = part.map_err(|_| bad_request("'part' must be a whole number."))?;
+        let mut html = Report::part_of(&stage, part.unwrap_or(1));
+        if part.is_none() {
+            let mut report = Report::new(format!("World {}", stage.name));
+            report.add(&stage.name, (!stage.standing().passed).then(|| "A check failed.".to_owned()), html);
+            html = report.to_string();
+        }
+        let attachment = format!("attachment; filename=\"armlet-{}.html\"", stage.name);
+        Ok((
+            [(header::CONTENT_DISPOSITION, attachment), (header::CONTENT_SECURITY_POLICY, policy())],
+            Html(html),
+        )
+            .into_response())
+    })
+    .await
+}

@@ -1,0 +1,114 @@
+//! The resources view: the tree, and one resource with its JSON and its history.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+use serde_json::Value;
+
+use super::cluster::Cluster;
+use super::history::{self, Write};
+use super::links::{Links, View};
+use super::listing::Listing;
+use super::page::Visit;
+use super::story::Story;
+use super::text::Badge;
+use super::timeline::BODY_LINES;
+use super::tree::Tree;
+use crate::arm::Context;
+use crate::azure::aks::api_versions;
+use crate::azure::{ApiVersion, ResourceId, Result, namespaces};
+use crate::providers::container_service::CLUSTERS;
+
+const MOST_CLUSTERS: usize = 20;
+/// For a type whose versions are not in the table.
+const FALLBACK_VERSION: ApiVersion = ApiVersion::new(2024, 3, 1);
+
+#[derive(Template)]
+#[template(config = "src/ui/askama.toml", path = "resources.html")]
+pub struct Resources {
+    links: Links,
+    search: String,
+    tree: Tree,
+    chosen: Option<Resource>,
+    /// Those that the chosen resource holds or lies in; without one, the world's.
+    clusters: Vec<Cluster>,
+    close: String,
+}
+
+impl HtmlSafe for Resources {}
+
+struct Resource {
+    id: ResourceId,
+    state: Option<Badge>,
+    location: Option<String>,
+    tags: Vec<(String, String)>,
+    is_modelled: bool,
+    version: ApiVersion,
+    /// None if the resource is not there.
+    body: Option<Listing>,
+    writes: Vec<Write>,
+    requests: String,
+}
+
+pub fn view(visit: &Visit) -> Result<Resources> {
+    let id = visit.id()?;
+    let scopes = id.clone().map_or_else(|| visit.scopes(), |id| vec![id]);
+    let holds = |scope: &ResourceId| match scope.root() {
+        root if root.is(CLUSTERS) => vec![root],
+        _ => visit
+            .sketch(scope)
+            .store
+            .of_type(scope, CLUSTERS)
+            .iter()
+            .take(MOST_CLUSTERS)
+            .map(|one| one.id.clone())
+            .collect(),
+    };
+    let clusters = scopes.iter().flat_map(holds).take(MOST_CLUSTERS);
+    let clusters = clusters.filter_map(|id| Cluster::of(&visit.sketch(&id), &id, &visit.links).transpose());
+    Ok(Resources {
+        links: visit.links.clone(),
+        search: visit.text("q").to_owned(),
+        tree: Tree::new(visit, id.as_ref()),
+        clusters: clusters.collect::<Result<_>>()?,
+        chosen: id.map(|id| Resource::new(visit, id)).transpose()?,
+        close: visit.links.page(View::Resources, &[("q", visit.text("q"))]),
+    })
+}
+
+impl Resource {
+    fn new(visit: &Visit, id: ResourceId) -> Result<Self> {
+        let cx = visit.sketch(&id);
+        let id = cx.store.get(&id).map_or(id, |record| record.id.clone());
+        let (version, story) = (newest_version(&cx, &id), Story::of(&visit.stage));
+        // A child whose parent's creation has been undone cannot be rendered, and is as good as gone.
+        let masked = |cx: &Context<'_>| Some(story.masked(cx.render(&id, version).ok()??));
+        let (body, is_modelled) = (masked(&cx), cx.registry.modelled(&id.resource_type()).is_some());
+        let text = |pointer| body.as_ref()?.pointer(pointer).and_then(Value::as_str);
+        let tags = body.iter().filter_map(|body| body["tags"].as_object()).flatten();
+        Ok(Self {
+            state: text("/properties/provisioningState").map(Badge::of_state),
+            location: text("/location").map(str::to_owned),
+            tags: tags
+                .map(|(name, value)| (name.clone(), value.as_str().unwrap_or_default().to_owned()))
+                .collect(),
+            is_modelled,
+            version,
+            body: body.as_ref().map(|body| Listing::new(body, BODY_LINES)),
+            writes: history::of(cx, &id, (&story, &visit.links), masked)?,
+            requests: visit.links.requests_to(&id),
+            id,
+        })
+    }
+}
+
+/// The type's newest api-version that is no preview.
+fn newest_version(cx: &Context<'_>, id: &ResourceId) -> ApiVersion {
+    let resource_type = id.resource_type();
+    let (namespace, short_type) = resource_type.split_once('/').unwrap_or_default();
+    let versions: Vec<ApiVersion> = match namespaces::find(namespace) {
+        _ if id.root().is(CLUSTERS) => api_versions::published(cx.date),
+        Some(namespace) => namespace.versions(short_type).filter_map(|text| text.parse().ok()).collect(),
+        None => Vec::new(),
+    };
+    versions.into_iter().filter(|version| !version.is_preview()).max().unwrap_or(FALLBACK_VERSION)
+}

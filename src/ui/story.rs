@@ -1,0 +1,254 @@
+//! The journal as a story: each request with its polls folded in, how it ended, and whose doing that was.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use http::Method;
+use jiff::{SignedDuration, Timestamp};
+use serde_json::Value;
+
+use super::text::Tone;
+use crate::arm::Target;
+use crate::azure::{ArmError, ResourceId};
+use crate::deployments::Secrets;
+use crate::scenario::Stage;
+use crate::scenario::shown::masked_body;
+use crate::world::journal::{Entry, Message};
+use crate::world::{Operation, Status, mask_value};
+
+pub struct Story {
+    /// The whole journal, oldest first.
+    pub entries: Vec<Arc<Entry>>,
+    /// Oldest first.
+    pub threads: Vec<Thread>,
+    /// How many earlier requests the journal no longer has.
+    pub dropped: u64,
+    secrets: Secrets,
+}
+
+/// A request, and the polls of the operation that it began.
+pub struct Thread {
+    pub first: Arc<Entry>,
+    pub polls: Vec<Arc<Entry>>,
+    /// As it stands now.
+    pub operation: Option<Arc<Operation>>,
+    /// The scenario rule that caused its problem.
+    pub scripted_by: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Done,
+    Running,
+    Canceled,
+    /// A read found nothing, which is how tools learn that they have work to do.
+    Absent,
+    Refused,
+    Failed,
+    Dropped,
+}
+
+impl Thread {
+    pub fn outcome(&self) -> Outcome {
+        let first = &self.first;
+        match (self.operation.as_ref().map(|operation| operation.status), first.status) {
+            (_, 0) => Outcome::Dropped,
+            (Some(Status::Failed), _) => Outcome::Failed,
+            (Some(Status::Canceled), _) => Outcome::Canceled,
+            (Some(Status::InProgress), _) => Outcome::Running,
+            (_, 404) if is_read(first) && first.trace.fired.is_none() => Outcome::Absent,
+            (_, 400..) => Outcome::Refused,
+            _ => Outcome::Done,
+        }
+    }
+
+    pub fn is_problem(&self) -> bool {
+        matches!(self.outcome(), Outcome::Refused | Outcome::Failed | Outcome::Dropped)
+    }
+
+    pub fn error(&self) -> Option<&ArmError> {
+        self.operation.as_ref().and_then(|operation| operation.error.as_ref()).or(self.first.error.as_ref())
+    }
+
+    /// The scenario rule that had a hand in it, whether or not that did harm.
+    pub fn fired(&self) -> Option<&str> {
+        self.scripted_by.as_deref().or(self.first.trace.fired.as_deref())
+    }
+
+    pub fn tone(&self) -> Tone {
+        match self.outcome() {
+            _ if self.scripted_by.is_some() => Tone::Scripted,
+            Outcome::Done => Tone::Good,
+            Outcome::Running => Tone::Busy,
+            Outcome::Canceled | Outcome::Absent => Tone::Quiet,
+            Outcome::Refused | Outcome::Failed | Outcome::Dropped => Tone::Bad,
+        }
+    }
+
+    pub fn status(&self) -> String {
+        status_of(&self.first)
+    }
+
+    /// When it was over; `None` while its operation runs.
+    pub fn ended(&self) -> Option<Timestamp> {
+        self.operation.as_ref().map_or(Some(self.first.time), |operation| operation.ended)
+    }
+
+    pub fn took(&self) -> Option<SignedDuration> {
+        match &self.operation {
+            Some(operation) => Some(operation.ended?.duration_since(operation.started)),
+            None => self.first.took.try_into().ok(),
+        }
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = &Arc<Entry>> {
+        std::iter::once(&self.first).chain(&self.polls)
+    }
+}
+
+impl Story {
+    pub fn of(stage: &Stage) -> Self {
+        let (entries, dropped) = stage.world.journal.after(0);
+        let mut threads = fold(&entries, |operation| {
+            // Moving the clock ends operations without a request.
+            stage.world.sketch(&operation.resource).operation(&operation.resource, &operation.id)
+        });
+        assign_blame(stage, &mut threads);
+        Self { entries, threads, dropped, secrets: Secrets::deployed_in(&stage.world) }
+    }
+
+    /// Masks what is named like a secret, and the values of secure parameters wherever they went.
+    pub fn masked(&self, mut value: Value) -> Value {
+        mask_value(&mut value);
+        self.secrets.mask(&mut value);
+        value
+    }
+
+    pub fn body(&self, message: &Message) -> Option<Value> {
+        masked_body(message).map(|body| self.masked(body))
+    }
+
+    /// The thread that holds the request with this number, and that request.
+    pub fn find(&self, number: u64) -> Option<(&Thread, &Entry)> {
+        self.threads
+            .iter()
+            .rev()
+            .find_map(|thread| Some((thread, &**thread.entries().find(|entry| entry.number == number)?)))
+    }
+
+    /// The requests before `number`, newest first.
+    pub fn before(&self, number: u64) -> impl Iterator<Item = &Arc<Entry>> {
+        self.entries[..self.entries.partition_point(|entry| entry.number < number)].iter().rev()
+    }
+
+    /// The last request before `number` that began this deployment.
+    pub fn start_of(&self, deployment: &ResourceId, number: u64) -> Option<&Arc<Entry>> {
+        let began =
+            |entry: &Entry| entry.trace.operation.as_ref().is_some_and(|one| one.resource == *deployment);
+        self.before(number).find(|entry| entry.method == Method::PUT && began(entry))
+    }
+}
+
+pub fn is_read(entry: &Entry) -> bool {
+    matches!(entry.method, Method::GET | Method::HEAD)
+}
+
+pub fn path_of(entry: &Entry) -> &str {
+    entry.target.split('?').next().unwrap_or_default()
+}
+
+pub fn target_of(entry: &Entry) -> Target {
+    Target::parse(path_of(entry))
+}
+
+pub fn status_of(entry: &Entry) -> String {
+    if entry.status == 0 { "drop".to_owned() } else { entry.status.to_string() }
+}
+
+/// `stored` looks up an operation whose end the journal has not seen.
+fn fold(entries: &[Arc<Entry>], stored: impl Fn(&Operation) -> Option<Arc<Operation>>) -> Vec<Thread> {
+    let ended: HashMap<&str, &Arc<Operation>> =
+        entries.iter().flat_map(|entry| &entry.trace.ended).map(|one| (one.id.as_str(), one)).collect();
+    let latest = |operation: &Arc<Operation>| match ended.get(operation.id.as_str()) {
+        Some(ended) => Arc::clone(ended),
+        None if operation.is_running() => stored(operation).unwrap_or_else(|| operation.clone()),
+        None => operation.clone(),
+    };
+    let mut threads: Vec<Thread> = Vec::new();
+    let mut by_operation = HashMap::<&str, usize>::new();
+    // Some clients poll the resource itself. By resource id, while its operation runs.
+    let mut watched = HashMap::<&str, usize>::new();
+    for entry in entries {
+        let operation = entry.trace.operation.as_ref();
+        let known = operation.and_then(|operation| by_operation.get(operation.id.as_str()).copied());
+        let watching = || {
+            let at = *watched.get(path_of(entry).to_lowercase().as_str())?;
+            threads[at]
+                .ended()
+                .is_none_or(|end| entry.time <= end || !entry.trace.ended.is_empty())
+                .then_some(at)
+        };
+        let may_watch = entry.status == 200 && !watched.is_empty();
+        // A poll that a scenario meddled with is news, and keeps a line of its own.
+        let is_plain_read = entry.method == Method::GET && entry.trace.fired.is_none();
+        match is_plain_read.then(|| known.or_else(|| may_watch.then(watching)?)).flatten() {
+            Some(at) => threads[at].polls.push(entry.clone()),
+            None => {
+                let begun = operation.filter(|_| known.is_none());
+                if let Some(operation) = begun {
+                    by_operation.insert(&operation.id, threads.len());
+                    if operation.is_running() && entry.deployment.is_none() {
+                        watched.insert(operation.resource.key(), threads.len());
+                    }
+                }
+                let (first, operation) = (entry.clone(), begun.map(latest));
+                threads.push(Thread { first, polls: Vec::new(), operation, scripted_by: None });
+            }
+        }
+        for operation in &entry.trace.ended {
+            if watched.get(&**operation.resource.key()) == by_operation.get(operation.id.as_str()) {
+                watched.remove(&**operation.resource.key());
+            }
+        }
+    }
+    threads
+}
+
+/// A rule that only delays a request is not to blame for Azure's refusal of it. A rule that fails a
+/// deployment's resource is to blame for the deployment's failure too.
+fn assign_blame(stage: &Stage, threads: &mut [Thread]) {
+    let scripted_errors: HashMap<String, _> = (stage.rules().iter())
+        .map(|part| (part.label("rule", part.item.rule.name.as_deref()), part.item.rule.then.clone()))
+        .collect();
+    let causes = |label: &str, thread: &Thread| {
+        scripted_errors.get(label).is_none_or(|then| {
+            let refuses = then.error.is_some() || then.respond.is_some() || then.throttle.is_some();
+            match thread.outcome() {
+                Outcome::Failed => then.fail.is_some(),
+                Outcome::Dropped => true,
+                _ => refuses,
+            }
+        })
+    };
+    let mut within = HashMap::<ResourceId, String>::new();
+    for thread in threads.iter_mut().rev() {
+        let operation = thread.operation.as_ref().filter(|_| !within.is_empty());
+        let inherited = operation.and_then(|operation| within.remove(&operation.resource));
+        if !thread.is_problem() {
+            continue;
+        }
+        let own = thread.first.trace.fired.as_ref().filter(|fired| {
+            // Rules of several scenarios add up, and their labels are then joined.
+            let mut labels = fired.split(", ");
+            if scripted_errors.contains_key(*fired) {
+                causes(fired, thread)
+            } else {
+                labels.any(|one| causes(one, thread))
+            }
+        });
+        thread.scripted_by = own.cloned().or(inherited);
+        if let Some((deployment, rule)) = thread.first.deployment.as_ref().zip(thread.scripted_by.as_ref()) {
+            within.insert(deployment.clone(), rule.clone());
+        }
+    }
+}

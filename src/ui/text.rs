@@ -1,0 +1,103 @@
+//! Times, counts and states as people read them.
+
+use std::fmt;
+
+use jiff::{SignedDuration, Timestamp};
+
+/// The colour of a state. It displays as its CSS class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Good,
+    Busy,
+    Quiet,
+    Bad,
+    Scripted,
+}
+
+impl Tone {
+    /// The tone of a `provisioningState`, or of an operation's status.
+    pub fn of_state(state: &str) -> Self {
+        match state {
+            "Succeeded" => Self::Good,
+            "Failed" => Self::Bad,
+            "Canceled" | "Stopped" | "" => Self::Quiet,
+            _ => Self::Busy,
+        }
+    }
+}
+
+impl fmt::Display for Tone {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Good => "good",
+            Self::Busy => "busy",
+            Self::Quiet => "quiet",
+            Self::Bad => "bad",
+            Self::Scripted => "scripted",
+        })
+    }
+}
+
+/// A state's name with its colour.
+#[derive(Clone)]
+pub struct Badge {
+    pub label: String,
+    pub tone: Tone,
+}
+
+impl Badge {
+    pub fn of_state(state: &str) -> Self {
+        Self { label: state.to_owned(), tone: Tone::of_state(state) }
+    }
+}
+
+/// The time of day in UTC.
+pub fn time_of_day(time: Timestamp) -> String {
+    time.strftime("%H:%M:%S").to_string()
+}
+
+pub fn moment(time: Timestamp) -> String {
+    time.strftime("%Y-%m-%d %H:%M:%S UTC").to_string()
+}
+
+pub fn length(duration: SignedDuration) -> String {
+    let (seconds, whole) = (duration.as_secs_f64().max(0.0), duration.as_secs());
+    match seconds {
+        ..0.01 => format!("{:.1} ms", seconds * 1000.0),
+        ..1.0 => format!("{:.0} ms", seconds * 1000.0),
+        ..60.0 => format!("{seconds:.1} s"),
+        ..3600.0 => format!("{}m {}s", whole / 60, whole % 60),
+        _ => format!("{}h {}m", whole / 3600, whole / 60 % 60),
+    }
+}
+
+/// `1 node`, `2 nodes`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// At most `most` characters, and an ellipsis for the rest.
+pub fn clipped(text: &str, most: usize) -> String {
+    text.char_indices().nth(most).map_or_else(|| text.to_owned(), |(at, _)| format!("{}…", &text[..at]))
+}
+
+/// A type without `Microsoft.`, which nearly all of them have.
+pub fn short_type(resource_type: &str) -> &str {
+    resource_type.strip_prefix("Microsoft.").unwrap_or(resource_type)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_length_takes_the_unit_that_suits_it() {
+        let shown = [-5, 2, 250, 1500, 61_000, 7_260_000].map(|ms| length(SignedDuration::from_millis(ms)));
+        assert_eq!(shown, ["0.0 ms", "2.0 ms", "250 ms", "1.5 s", "1m 1s", "2h 1m"]);
+    }
+
+    #[test]
+    fn clipping_counts_characters_and_not_bytes() {
+        assert_eq!([clipped("äöü", 2), clipped("äöü", 3)], ["äö…", "äöü"]);
+    }
+}

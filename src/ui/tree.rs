@@ -1,0 +1,156 @@
+//! The tree of subscriptions, groups and resources.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::links::View;
+use super::page::Visit;
+use super::text::{Badge, short_type};
+use crate::azure::ResourceId;
+use crate::world::Record;
+
+/// With more resources than this, only the chosen group is unfolded.
+const MOST_UNFOLDED: usize = 200;
+const MOST_ROWS: usize = 1200;
+
+#[derive(Default)]
+pub struct Tree {
+    pub branches: Vec<Branch>,
+    /// Rows that there was no room for.
+    pub omitted: usize,
+}
+
+pub struct Branch {
+    pub depth: usize,
+    pub name: String,
+    pub kind: String,
+    /// None for a subscription and the tenant, which only head their groups.
+    pub link: Option<String>,
+    pub is_group: bool,
+    pub current: bool,
+    /// Only if it is not `Succeeded`.
+    pub state: Option<Badge>,
+}
+
+/// A scope's records by the key of their group, which is empty for those outside any.
+type Groups<'a> = BTreeMap<&'a str, Vec<&'a Arc<Record>>>;
+
+impl Tree {
+    /// The resources whose ids hold `q`, with `chosen` marked. Deployments have a view of their own.
+    pub fn new(visit: &Visit, chosen: Option<&ResourceId>) -> Self {
+        let wanted = visit.text("q").trim().to_lowercase();
+        let fits = |record: &Arc<Record>| {
+            record.id.key().contains(&wanted)
+                && !record.id.key().contains("/microsoft.resources/deployments/")
+        };
+        let within = |scope: ResourceId| {
+            let records: Vec<_> =
+                visit.stage.world.sketch(&scope).descendants(&scope).into_iter().filter(fits).collect();
+            (scope, records)
+        };
+        let scopes: Vec<_> =
+            visit.scopes().into_iter().map(within).filter(|(_, records)| !records.is_empty()).collect();
+        let is_small = scopes.iter().map(|(_, records)| records.len()).sum::<usize>() <= MOST_UNFOLDED;
+        let chosen_group = chosen.map(group_key);
+
+        let mut tree = Self::default();
+        for (scope, records) in &scopes {
+            let (kind, name) = scope.subscription().map_or(("Tenant", ""), |id| ("Subscription", id));
+            tree.add(false, || Branch {
+                name: kind.to_owned(),
+                kind: name.to_owned(),
+                link: None,
+                ..Branch::new(visit, scope, None)
+            });
+            let mut groups = Groups::new();
+            records.iter().for_each(|record| groups.entry(group_key(&record.id)).or_default().push(record));
+            for (key, mut members) in groups {
+                let (holds_chosen, group) = (chosen_group == Some(key), members[0].id.group_id());
+                let own = members.extract_if(.., |record| **record.id.key() == *key).next();
+                if let Some(group) = &group {
+                    tree.add(holds_chosen, || Branch {
+                        kind: members.len().to_string(),
+                        is_group: true,
+                        state: own.and_then(|record| state_of(record)),
+                        ..Branch::new(visit, own.map_or(group, |record| &record.id), chosen)
+                    });
+                }
+                if is_small || holds_chosen || group.is_none() || !wanted.is_empty() {
+                    tree.add_members(visit, members, chosen);
+                }
+            }
+        }
+        tree
+    }
+
+    fn add_members(&mut self, visit: &Visit, mut members: Vec<&Arc<Record>>, chosen: Option<&ResourceId>) {
+        // By segment, since as text `a-b` would come between `a` and `a/child`.
+        members.sort_by(|a, b| a.id.key().split('/').cmp(b.id.key().split('/')));
+        let mut ancestors: Vec<&ResourceId> = Vec::new();
+        for record in members {
+            let id = &record.id;
+            ancestors.retain(|ancestor| ancestor.contains(id));
+            self.add(chosen == Some(id), || {
+                let kind = id.resource_type();
+                let is_child = ancestors.last().is_some_and(|parent| id.parent().as_ref() == Some(parent));
+                Branch {
+                    depth: (ancestors.len() + usize::from(id.group().is_some())).min(4),
+                    kind: if is_child {
+                        kind.rsplit('/').next().unwrap_or_default()
+                    } else {
+                        short_type(&kind)
+                    }
+                    .to_owned(),
+                    state: state_of(record),
+                    ..Branch::new(visit, id, chosen)
+                }
+            });
+            ancestors.push(id);
+        }
+    }
+
+    fn add(&mut self, is_needed: bool, branch: impl FnOnce() -> Branch) {
+        if is_needed || self.branches.len() < MOST_ROWS {
+            self.branches.push(branch())
+        } else {
+            self.omitted += 1
+        }
+    }
+}
+
+impl Branch {
+    fn new(visit: &Visit, id: &ResourceId, chosen: Option<&ResourceId>) -> Self {
+        Self {
+            depth: 0,
+            name: id.name().to_owned(),
+            kind: String::new(),
+            link: Some(visit.links.page(View::Resources, &[("q", visit.text("q")), ("id", id.as_str())])),
+            is_group: false,
+            current: chosen == Some(id),
+            state: None,
+        }
+    }
+}
+
+fn group_key(id: &ResourceId) -> &str {
+    let key = id.key();
+    id.group().map_or("", |_| key.match_indices('/').nth(4).map_or(key, |(at, _)| &key[..at]))
+}
+
+#[derive(Deserialize)]
+struct Envelope {
+    properties: Properties,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Properties {
+    provisioning_state: String,
+}
+
+fn state_of(record: &Record) -> Option<Badge> {
+    let state = record.parse::<Envelope>().ok()?.properties.provisioning_state;
+    (state != "Succeeded").then(|| Badge::of_state(&state))
+}
