@@ -11,9 +11,13 @@ use crate::environment::Address;
 use crate::scenario::replay::{self, Control, junit};
 use crate::scenario::{Invalid, Loaded};
 use crate::server::{Config, Server};
+use crate::ui::Report;
 
 /// Folders are searched this deep, which also ends a loop of links.
 const MAX_DEPTH: usize = 16;
+
+/// A scenario's outcome, and its part of the report if one is wanted.
+type Replayed = (replay::Outcome, String);
 
 /// Run each scenario's steps in a fresh world, and check what comes back
 #[derive(clap::Args)]
@@ -42,6 +46,9 @@ pub struct Args {
     /// Write the results as JUnit XML
     #[arg(long, env = "ARMLET_JUNIT", value_name = "FILE")]
     junit: Option<PathBuf>,
+    /// Write each scenario's timeline and verdict as one HTML file, to keep as a CI artifact
+    #[arg(long, env = "ARMLET_REPORT", value_name = "FILE.html")]
+    report: Option<PathBuf>,
     /// Show only the scenarios that fail
     #[arg(long, short, env = "ARMLET_QUIET", value_parser = clap::builder::FalseyValueParser::new())]
     quiet: bool,
@@ -50,11 +57,18 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Outcome {
         let scenarios = load_all(&self.paths)?;
-        let outcomes = self.replay_all(&scenarios)?;
+        let (outcomes, parts): (Vec<_>, Vec<_>) = self.replay_all(&scenarios)?.into_iter().unzip();
         if let Some(path) = &self.junit {
             let written = std::fs::write(path, junit::render(&outcomes));
             written
                 .map_err(|error| Failure::failed(format_args!("cannot write {}: {error}", path.display())))?;
+        }
+        if let Some(path) = &self.report {
+            let mut report = Report::new("armlet replay");
+            for (outcome, part) in outcomes.iter().zip(parts) {
+                report.add(&outcome.name, (!outcome.passed()).then(|| outcome.failures.join("\n")), part);
+            }
+            report.write(path).map_err(Failure::failed)?;
         }
         let passed = outcomes.iter().filter(|outcome| outcome.passed()).count();
         print(format_args!("{passed} passed, {} failed\n", outcomes.len() - passed))?;
@@ -62,7 +76,7 @@ impl Args {
     }
 
     /// Runs them side by side, and prints them in order as they end.
-    fn replay_all(&self, scenarios: &[Loaded]) -> Result<Vec<replay::Outcome>, Failure> {
+    fn replay_all(&self, scenarios: &[Loaded]) -> Result<Vec<Replayed>, Failure> {
         let jobs = self.jobs.map_or_else(
             || std::thread::available_parallelism().map_or(2, |cores| cores.get() * 2),
             NonZero::get,
@@ -72,25 +86,25 @@ impl Args {
         std::thread::scope(|scope| {
             for _ in 0..jobs.min(scenarios.len()) {
                 scope.spawn(|| {
-                    while let Some((loaded, sender)) =
-                        scenarios.iter().zip(&senders).nth(next.fetch_add(1, Ordering::Relaxed))
-                        && sender.send(self.replay_one(loaded)).is_ok()
+                    while let Some((at, (loaded, sender))) =
+                        scenarios.iter().zip(&senders).enumerate().nth(next.fetch_add(1, Ordering::Relaxed))
+                        && sender.send(self.replay_one(loaded, at + 1)).is_ok()
                     {}
                 });
             }
-            let show = |result: mpsc::Receiver<Result<replay::Outcome, String>>| {
-                let outcome = result.recv().map_err(Failure::failed)?.map_err(Failure::failed)?;
+            let show = |result: mpsc::Receiver<Result<Replayed, String>>| {
+                let (outcome, part) = result.recv().map_err(Failure::failed)?.map_err(Failure::failed)?;
                 if !self.quiet || !outcome.passed() {
                     print(format_args!("{outcome}\n"))?;
                 }
-                Ok(outcome)
+                Ok((outcome, part))
             };
             results.into_iter().map(show).collect()
         })
     }
 
     /// A private server is each scenario's alone, so its ids do not depend on what runs beside it.
-    fn replay_one(&self, loaded: &Loaded) -> Result<replay::Outcome, String> {
+    fn replay_one(&self, loaded: &Loaded, number: usize) -> Result<Replayed, String> {
         let private = self
             .url
             .is_none()
@@ -103,7 +117,13 @@ impl Args {
             .map(|address| format!("http://{address}"))
             .or(private.as_ref().map(Server::url));
         let control = Control::new(url.unwrap_or_default(), self.token.clone())?;
-        Ok(replay::replay(&control, loaded, self.seed, |_| {}))
+        let mut part = Ok(String::new());
+        let outcome = replay::replay(&control, loaded, self.seed, |seat| {
+            if self.report.is_some() {
+                part = seat.get(&format!("/report?part={number}"));
+            }
+        });
+        Ok((outcome, part?))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::ErrorKind;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use tokio::process::Command;
@@ -11,6 +12,7 @@ use super::options::{Options, block_on, start};
 use super::signals::Signals;
 use super::{Failure, Outcome};
 use crate::environment::{Account, Address, Variables};
+use crate::ui::{self, Report};
 use crate::world::DEFAULT_SUBSCRIPTION;
 
 /// Run a command with every Azure client pointed at a private armlet
@@ -28,6 +30,9 @@ pub struct Args {
     options: Options,
     #[command(flatten)]
     clients: Clients,
+    /// Write the timeline and the verdict as one HTML file, to keep as a CI artifact
+    #[arg(long, env = "ARMLET_REPORT", value_name = "FILE.html")]
+    report: Option<PathBuf>,
     /// The command and its arguments
     #[arg(required = true, trailing_var_arg = true)]
     command: Vec<OsString>,
@@ -46,12 +51,30 @@ impl Args {
         let code = block_on(execute(&self.command, variables))?;
         let stopped = server.stop();
         let verdict = server.verdict();
-        eprint!("{verdict}");
+        let closing = if code == 0 { String::new() } else { ui::closing_lines(&server.stage()) };
+        eprint!("{closing}{verdict}");
+        let failure = match (code, verdict.passed) {
+            (0, true) => None,
+            (0, false) => Some("The command succeeded, and a check failed.".to_owned()),
+            _ => Some(format!("The command exited with {code}.\n{closing}")),
+        };
+        let reported = self.report.as_ref().map_or(Ok(()), |path| {
+            let mut report = Report::new("armlet run");
+            report.add(title(&self.command), failure, Report::part_of(&server.stage(), 1));
+            report.write(path)
+        });
         // Windows has wider codes, none of which may read as success.
         let code = u8::try_from(code).unwrap_or(1);
-        stopped.map_err(|error| Failure::with_code(code.max(1), error))?;
+        stopped.and(reported).map_err(|error| Failure::with_code(code.max(1), error))?;
         Ok(ExitCode::from(if verdict.passed { code } else { code.max(1) }))
     }
+}
+
+/// The program and its subcommands. Options are left out, since they may hold secrets.
+fn title(command: &[OsString]) -> String {
+    let is_word = |word: &OsString| word.as_encoded_bytes().iter().all(u8::is_ascii_lowercase);
+    let words = command[..1].iter().chain(command[1..].iter().take(3).take_while(|word| is_word(word)));
+    words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ")
 }
 
 async fn execute(command: &[OsString], Variables { set, unset }: Variables) -> Result<i32, Failure> {
