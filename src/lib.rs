@@ -10,6 +10,7 @@ mod edge;
 mod environment;
 mod handle;
 mod identity;
+mod kube;
 mod providers;
 mod scenario;
 mod server;

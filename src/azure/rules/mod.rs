@@ -37,6 +37,7 @@ areas! {
     aks_clusters,
     aks_network,
     aks_operations,
+    aks_nodes,
     arm,
     auth,
     deployments,

@@ -87,6 +87,17 @@ pub fn access(cx: &Context<'_>, id: &ResourceId) -> Result<Option<Access>> {
     }))
 }
 
+/// A pool's `nodeLabels`.
+pub fn configured_labels(cx: &Context<'_>, pool: &ResourceId) -> Result<BTreeMap<String, String>> {
+    Ok(cx
+        .store
+        .load::<Pool>(pool)?
+        .and_then(|pool| pool.properties.node_labels)
+        .into_iter()
+        .flatten()
+        .collect())
+}
+
 /// The cluster that `id` names or lies in.
 pub fn cluster(cx: &Context<'_>, id: &ResourceId) -> Result<Option<ClusterView>> {
     let Some(state) = State::find(&cx.store, id)? else { return Ok(None) };
