@@ -8,6 +8,7 @@ mod given;
 pub mod library;
 mod load;
 mod pattern;
+mod pods;
 pub mod recording;
 pub mod replay;
 mod script;

@@ -245,8 +245,13 @@ pub fn happening(then: &Happening) -> Checked {
         then.call.as_ref().map(|call| &call.of),
         then.delete.as_ref(),
     ];
-    let given = selectors.iter().flatten().count() + count(&[then.autoscale.is_some(), then.evict.is_some()]);
-    ensure(given == 1, "an event is one of `autoscale`, `evict`, `tag`, `edit`, `call` and `delete`")?;
+    let given = selectors.iter().flatten().count()
+        + count(&[then.autoscale.is_some(), then.evict.is_some(), then.pods.is_some()]);
+    ensure(
+        given == 1,
+        "an event is one of `autoscale`, `evict`, `tag`, `edit`, `call`, `delete` and `pods`",
+    )?;
+    then.pods.iter().try_for_each(super::pods::check)?;
     let moves =
         then.autoscale.as_ref().is_none_or(|autoscale| autoscale.count.is_some() != autoscale.by.is_some());
     ensure(moves, "`autoscale` needs one of `count` and `by`")?;

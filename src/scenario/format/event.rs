@@ -40,6 +40,35 @@ pub struct Happening {
     pub call: Option<Call>,
     /// Someone deletes a resource.
     pub delete: Option<Selector>,
+    /// Pods appear on a cluster's nodes.
+    pub pods: Option<Pods>,
+}
+
+/// Pods appear on a cluster's nodes, in place of any that were placed under the same name.
+#[serde_with::skip_serializing_none]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct Pods {
+    /// The pods are named `NAME-0`, `NAME-1` and so on.
+    pub name: String,
+    /// It is made if it does not exist. Without it, `default`.
+    pub namespace: Option<String>,
+    /// An AKS cluster's name, or an acs-engine cluster's DNS prefix. Without it, every cluster.
+    pub cluster: Option<String>,
+    /// The pool's name.
+    pub pool: Option<String>,
+    /// The node's name.
+    pub node: Option<String>,
+    /// Pods to deal out to the nodes in turn; 0 removes them. Without it, one for each node.
+    pub count: Option<u32>,
+    /// What controls the pods. Without it, `ReplicaSet`.
+    pub owner: Option<crate::kube::Owner>,
+    /// Without it, `app: NAME`.
+    pub labels: Option<BTreeMap<String, Text>>,
+    /// The container's image.
+    pub image: Option<String>,
+    /// A disruption budget: an eviction that would leave fewer pods than this is refused.
+    pub min_available: Option<u32>,
 }
 
 /// Picks resources in any subscription of the world. Text is a glob, as in `when`.

@@ -12,7 +12,7 @@ use jiff::civil::Date;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use event::{Event, Happening, Selector};
+pub use event::{Event, Happening, Pods, Selector};
 pub use rule::{Dropped, Effect, Matcher, Patch, Respond, Rule, Service, Throttle, WrittenError};
 pub use scalars::{At, RuleId, Span, Text};
 pub use step::{Action, Deploy, Expect, Source, Step};
