@@ -11,7 +11,7 @@ use std::{fmt, io};
 use tokio_util::sync::CancellationToken;
 
 use crate::control::{Log, Shared};
-use crate::edge::{self, Authority, Passthrough};
+use crate::edge::{self, Authority, ClusterHosts, Passthrough};
 use crate::identity::Issuer;
 use crate::scenario::verify::Verdict;
 use crate::scenario::{Invalid, Loaded, Overrides, Stage, Worlds};
@@ -28,6 +28,8 @@ pub struct Config {
     pub port: u16,
     pub authority: Arc<Authority>,
     pub passthrough: Vec<Passthrough>,
+    /// The user's own kubeconfig, for credential calls to hand out.
+    pub kubeconfig: Option<String>,
     pub overrides: Overrides,
     /// For the default world.
     pub scenarios: Vec<Arc<Loaded>>,
@@ -48,6 +50,7 @@ impl Config {
             port: 0,
             authority: Arc::new(Authority::in_memory()),
             passthrough: Vec::new(),
+            kubeconfig: None,
             overrides: Overrides::default(),
             scenarios: Vec::new(),
             log: Log::default(),
@@ -96,9 +99,23 @@ pub struct Server {
 impl Server {
     /// Loads everything first, so that a bad scenario never opens the port. Works inside an async test too.
     pub fn start(config: Config) -> Result<Self, StartError> {
-        let Config { host, port, authority, passthrough, overrides, scenarios, log, state, token, threads } =
-            config;
+        let Config {
+            host,
+            port,
+            authority,
+            passthrough,
+            kubeconfig,
+            overrides,
+            scenarios,
+            log,
+            state,
+            token,
+            threads,
+        } = config;
         let worlds = Worlds::new(overrides);
+        if let Some(kubeconfig) = kubeconfig {
+            worlds.commons.kubeconfig.get_or_init(|| kubeconfig);
+        }
         worlds.start(state.as_deref(), &scenarios).map_err(StartError::Invalid)?;
 
         let bound = bind(&host, port).and_then(|listener| Ok((listener.local_addr()?, listener)));
@@ -107,7 +124,10 @@ impl Server {
         let authority_pem = Box::new(move || authority.pem().to_owned());
         let (issuer, loopback, changed) =
             (Issuer::default(), address.ip().is_loopback(), AtomicBool::new(false));
-        let shared = Arc::new(Shared { worlds, issuer, log, authority_pem, token, loopback, changed });
+        let mirrors = Default::default();
+        let shared =
+            Arc::new(Shared { worlds, issuer, mirrors, log, authority_pem, token, loopback, changed });
+        options.hosts = Some(Arc::new(ClusterHosts::new(shared.clone(), options.authority.clone())));
         let notified = shared.clone();
         (options.passthrough, options.notice) =
             (passthrough, Arc::new(move |line: &str| notified.log.line(line)));

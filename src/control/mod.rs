@@ -36,6 +36,7 @@ const MAX_BODY_BYTES: usize = 16 << 20;
 pub struct Shared {
     pub worlds: Worlds,
     pub issuer: Issuer,
+    pub mirrors: crate::kube::Mirrors,
     pub log: Log,
     /// The CA's certificate, which is made at first use.
     pub authority_pem: Box<dyn Fn() -> String + Send + Sync>,

@@ -11,6 +11,7 @@ use http::{HeaderName, HeaderValue, Method, Request, Response, header};
 use hyper::body::Incoming;
 use jiff::civil::Date;
 
+use super::kubernetes::Visit;
 use super::load::Share;
 use super::{Hangup, admission};
 use crate::arm::{self, Caller, Question, Session};
@@ -19,7 +20,7 @@ use crate::control::Shared;
 use crate::scenario::format::Dropped;
 use crate::scenario::{Faults, Stage};
 use crate::world::journal::{Entry, Message};
-use crate::{cloud, identity};
+use crate::{cloud, identity, kube};
 
 /// A body from this size on is worked on off the threads that serve connections.
 const HEAVY_BODY: usize = 32 << 10;
@@ -28,6 +29,8 @@ struct Exchange {
     shared: Arc<Shared>,
     stage: Arc<Stage>,
     head: Parts,
+    /// Set for a request to a cluster's host.
+    visit: Option<Visit>,
     /// The client id.
     client: String,
     date: Date,
@@ -73,12 +76,15 @@ fn joined<T>(result: Result<T, tokio::task::JoinError>) -> T {
 impl Exchange {
     fn new(shared: Arc<Shared>, head: Parts, body: Result<Bytes>) -> Self {
         let (stage, client) = admission::select_world(&shared, &head);
+        let origin = admission::origin(&head);
+        let visit = Visit::of(&shared, &head, &origin);
+        let stage = visit.as_ref().and_then(Visit::stage).unwrap_or(stage);
         let world = &stage.world;
         let date = admission::date(world, &head.headers);
         let entry = Entry {
             time: world.now(),
             method: head.method.clone(),
-            origin: admission::origin(&head),
+            origin,
             target: head.uri.path_and_query().map_or("/", |target| target.as_str()).to_owned(),
             request: Message::new(&head.headers, body.clone().unwrap_or_default()),
             ..Entry::default()
@@ -92,6 +98,7 @@ impl Exchange {
             shared,
             stage,
             head,
+            visit,
             entry,
         }
     }
@@ -110,7 +117,7 @@ impl Exchange {
             is_odd = !is_odd;
         }
         // Lists and actions have an odd number of segments.
-        is_odd || self.entry.request.body.len() >= HEAVY_BODY
+        is_odd || self.visit.is_some() || self.entry.request.body.len() >= HEAVY_BODY
     }
 
     fn meet_rules(mut self) -> Self {
@@ -122,17 +129,24 @@ impl Exchange {
     }
 
     fn finish(mut self) -> Response<Body> {
+        let is_scripted = self.faults.reply.is_some();
         let mut response = match self.faults.reply.take() {
             Some(scripted) => scripted,
             None if self.faults.drop == Some(Dropped::Before) => Response::default(),
             None => self.serve().unwrap_or_else(ArmError::into_response),
         };
         self.faults.retouch(&mut response);
-        self.add_request_ids(&mut response);
+        match self.visit {
+            Some(_) => kube::status::reword(&mut response, is_scripted),
+            None => self.add_request_ids(&mut response),
+        }
+        if self.faults.drop.is_some() {
+            response.extensions_mut().insert(Hangup);
+        }
 
-        let Self { shared, stage, mut entry, faults, .. } = self;
+        let Self { shared, stage, mut entry, faults, visit, .. } = self;
         entry.error = response.extensions_mut().remove();
-        entry.status = if faults.drop.is_some() { 0 } else { response.status().as_u16() };
+        entry.status = response.extensions().get().map_or(response.status().as_u16(), |Hangup| 0);
         entry.response = Message::new(response.headers(), response.body().clone());
         entry.trace.fired = faults.fired;
         entry.took = self.arrived.elapsed();
@@ -143,17 +157,18 @@ impl Exchange {
             shared.mark_changed();
         }
 
-        if faults.drop.is_some() {
-            response.extensions_mut().insert(Hangup);
-        }
-        match faults.cut.filter(|_| !response.body().is_empty()) {
-            Some(sent) => cut_off(response, sent),
-            None => response.map(Body::from),
+        match (faults.cut.filter(|_| !response.body().is_empty()), visit) {
+            (Some(sent), _) => cut_off(response, sent),
+            (None, Some(visit)) => visit.stream(shared, response),
+            (None, None) => response.map(Body::from),
         }
     }
 
     fn serve(&mut self) -> Result<Response<Bytes>> {
         self.refusal.take().map_or(Ok(()), Err)?;
+        if let Some(visit) = &self.visit {
+            return visit.serve(&self.shared, &self.head, self.date, &mut self.entry);
+        }
         let (entry, stage) = (&self.entry, &*self.stage);
         let (host, body) = (entry.origin.split("//").last().unwrap_or_default(), entry.request.body.clone());
         if identity::serves(host, self.head.uri.path()) {

@@ -6,6 +6,7 @@ mod client_certificate;
 mod connection;
 mod exchange;
 mod hosts;
+mod kubernetes;
 mod listener;
 mod load;
 mod refusal;
@@ -24,6 +25,7 @@ use rustls::sign::CertifiedKey;
 
 pub use authority::Authority;
 pub use hosts::Passthrough;
+pub use kubernetes::ClusterHosts;
 pub use listener::listen;
 pub use store::StoreError;
 
