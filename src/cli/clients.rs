@@ -19,6 +19,9 @@ pub struct Clients {
     /// Go on although real Terraform state is within reach, and may be overwritten
     #[arg(long, env = "ARMLET_FORCE", value_parser = FalseyValueParser::new())]
     force: bool,
+    /// A host that clients reach without the proxy.
+    #[arg(skip)]
+    pub direct_host: Option<String>,
 }
 
 impl Clients {
@@ -39,8 +42,13 @@ impl Clients {
         let name = absolute.filter(|name| !name.contains(char::is_control)).ok_or_else(|| {
             Failure::input(format_args!("the folder {folder:?} has a name that cannot stand in a variable"))
         })?;
-        let setup =
-            Setup { address, account, via: self.via, authority, inherited: &Inherited::from_process() };
+        let setup = Setup {
+            address,
+            account,
+            via: self.via,
+            authority,
+            inherited: &Inherited::from_process().with_direct_host(self.direct_host.as_deref()),
+        };
         let written = setup.files().iter().try_for_each(|file| file.write(folder));
         written.map_err(|error| Failure::failed(format_args!("cannot write to {name}: {error}")))?;
         Ok(setup.variables(&name))

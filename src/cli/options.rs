@@ -13,6 +13,7 @@ use super::links::Links;
 use crate::azure::rules;
 use crate::control::Log;
 use crate::edge::{Authority, Passthrough, StoreError};
+use crate::kube::RealCluster;
 use crate::scenario::{self, Loaded, Overrides};
 use crate::server::{Config, Server, StartError};
 use crate::world::Timing;
@@ -45,6 +46,9 @@ pub struct Options {
     /// Relay CONNECT to this host, which is not Azure's: HOST, HOST:PORT or *.DOMAIN
     #[arg(long, env = "ARMLET_PASSTHROUGH", value_name = "HOST", value_delimiter = ',')]
     passthrough: Vec<Passthrough>,
+    /// Hand out this kubeconfig (kind's, k3d's, kwok's) for every cluster, in place of armlet's own node API
+    #[arg(long, env = "ARMLET_KUBECONFIG", value_name = "FILE", value_parser = parse_kubeconfig)]
+    pub kubeconfig: Option<RealCluster>,
     /// Make a CA in memory that signs for any name, instead of the one on disk that is only for Azure's and loopback
     #[arg(long, env = "ARMLET_EPHEMERAL_CA", value_parser = FalseyValueParser::new())]
     ephemeral_ca: bool,
@@ -62,13 +66,18 @@ impl Options {
             self.scenario.iter().filter(|name| !name.is_empty()).map(|name| Loaded::find(name).map(Arc::new));
         let scenarios = scenarios.collect::<Result<_, _>>().map_err(Failure::input)?;
         let authority = Arc::new(self.authority()?);
-        let Self { date, timing, speed, seed, allow, links, state, passthrough, quiet, .. } = self;
+        let Self {
+            date, timing, speed, seed, allow, links, state, mut passthrough, kubeconfig, quiet, ..
+        } = self;
+        // For the clients of `env`, whose NO_PROXY does not know the cluster.
+        passthrough.extend(kubeconfig.iter().flat_map(|real| format!("{}:{}", real.host, real.port).parse()));
         Ok(Config {
             scenarios,
             authority,
             overrides: Overrides { date, timing, speed, seed, allow, links: links.load()? },
             state,
             passthrough,
+            kubeconfig: kubeconfig.map(|real| real.kubeconfig),
             log: if quiet { Log::default() } else { Log::to(out) },
             ..Config::private()
         })
@@ -102,6 +111,14 @@ pub fn parse_date(text: &str) -> Result<Date, String> {
         "today" => Ok(jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date()),
         _ => text.parse().map_err(|_| "expected a day as YYYY-MM-DD, or `today`".to_owned()),
     }
+}
+
+fn parse_kubeconfig(file: &str) -> Result<RealCluster, String> {
+    let bytes = std::fs::read(file).map_err(|error| format!("cannot read it: {error}"))?;
+    RealCluster::parse(
+        &scenario::decode(&bytes)?,
+        std::path::Path::new(file).parent().unwrap_or(".".as_ref()),
+    )
 }
 
 fn parse_speed(text: &str) -> Result<f64, String> {

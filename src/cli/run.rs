@@ -39,7 +39,8 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Outcome {
+    pub fn run(mut self) -> Outcome {
+        self.clients.direct_host = self.options.kubeconfig.as_ref().map(|real| real.host.clone());
         self.clients.guard(&self.command, &[DEFAULT_SUBSCRIPTION])?;
         let mut server = start(self.options.config(std::io::stderr())?)?;
         let (address, authority) =

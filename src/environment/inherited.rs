@@ -80,6 +80,13 @@ impl Inherited {
         inherited
     }
 
+    /// As if the user's `NO_PROXY` held `host` too.
+    pub fn with_direct_host(mut self, host: Option<&str>) -> Self {
+        let list = host.map(|host| ("NO_PROXY".to_owned(), self.extended("NO_PROXY", host)));
+        self.variables.extend(list);
+        self
+    }
+
     /// For a client on another machine, which may have any credential set.
     pub fn unknown() -> Self {
         Self::of(CREDENTIALS.iter().map(|name| ((*name).to_owned(), String::new())))
