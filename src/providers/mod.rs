@@ -7,6 +7,7 @@ pub mod container_service;
 mod generic;
 mod key_vault;
 mod managed_identity;
+mod management;
 mod model;
 mod network;
 mod operational_insights;
@@ -24,6 +25,7 @@ pub static NAMESPACES: &[&[&dyn Provider]] = &[
     container_service::PROVIDERS,
     key_vault::PROVIDERS,
     managed_identity::PROVIDERS,
+    management::PROVIDERS,
     network::PROVIDERS,
     operational_insights::PROVIDERS,
     storage::PROVIDERS,

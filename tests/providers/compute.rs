@@ -68,7 +68,11 @@ fn a_machine_put_again_without_its_size_image_and_disk_keeps_them() {
     let mut sparse = machine(&group, "");
     sparse["hardwareProfile"] = json!({});
     sparse["storageProfile"] = json!({ "osDisk": { "createOption": "FromImage" }, "dataDisks": null });
+    sparse["additionalCapabilities"] = json!({});
+    let identity =
+        group.must("PATCH", MACHINE, json!({ "identity": { "type": "SystemAssigned" } }))["identity"].take();
     assert_eq!(group.create(MACHINE, sparse), made);
+    assert_eq!(group.get(MACHINE).body["identity"], identity);
 }
 
 #[test]

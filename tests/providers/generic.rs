@@ -72,3 +72,15 @@ fn a_creation_has_the_status_that_the_types_clients_accept() {
     let paths = ["Example/things/x", "insights/diagnosticSettings/x", "Compute/disks/x", "Compute/disks/x"];
     assert_eq!(paths.map(status), [201, 200, 202, 200]);
 }
+
+#[test]
+fn only_the_root_management_group_exists_from_the_start() {
+    let cloud = crate::support::Cloud::start();
+    let tenant = cloud.get("{sub}?api-version=2022-12-01").body["tenantId"].take();
+    let status = |name: &str| {
+        cloud
+            .get(&format!("/providers/Microsoft.Management/managementGroups/{name}?api-version=2023-04-01"))
+            .status
+    };
+    assert_eq!([status(tenant.as_str().unwrap()), status("platform")], [200, 404]);
+}

@@ -190,6 +190,8 @@ fn a_dynamic_public_address_exists_only_while_it_is_used() {
     assert_eq!(unused["dnsSettings"]["fqdn"], "shop.westeurope.cloudapp.azure.com");
     assert_eq!(unused.get("ipAddress"), None);
     assert_eq!(group.put_refusal("Network/publicIPAddresses/y", label), "dns-label-taken");
+    let capital = json!({ "dnsSettings": { "domainNameLabel": "Shop" } });
+    assert_eq!(group.put_refusal(path, capital), "dns-label-invalid");
 
     let front = json!([{ "name": "front", "properties": { "publicIPAddress": { "id": group.id(path) } } }]);
     group.create("Network/loadBalancers/lb", json!({ "frontendIPConfigurations": front }));

@@ -15,6 +15,7 @@ pub const TABLE: Table = &[
         default("storageProfile.osDisk.deleteOption", "Detach").since_version(2021, 3, 1),
         default("osProfile?.secrets", "[]"),
         default("osProfile?.allowExtensionOperations", "true").since_version(2018, 6, 1),
+        default("osProfile?.requireGuestProvisionSignal", "true").since_version(2019, 7, 1),
         default("osProfile?.linuxConfiguration?.disablePasswordAuthentication", "false"),
         default("osProfile?.linuxConfiguration?.provisionVMAgent", "true").since_version(2018, 6, 1),
         default("osProfile?.linuxConfiguration?.patchSettings.patchMode", "ImageDefault").since_version(2020, 12, 1),
@@ -45,10 +46,26 @@ pub const TABLE: Table = &[
         made("uniqueId", "{guid:set}"),
         made("timeCreated", "{created}").since_version(2021, 11, 1),
         default("/sku?.tier", "Standard"),
+        default("singlePlacementGroup", "false").when("orchestrationMode", "Flexible"),
         default("singlePlacementGroup", "true"),
         default("orchestrationMode", "Uniform").since_version(2020, 12, 1),
         default("overprovision", "true").when("orchestrationMode", "Uniform"),
-        default("doNotRunExtensionsOnOverprovisionedVMs", "false").since_version(2018, 10, 1),
+        default("doNotRunExtensionsOnOverprovisionedVMs", "false").given("overprovision").since_version(2018, 10, 1),
+        default("platformFaultDomainCount", "1").given("/zones.0").since_version(2017, 12, 1),
+        default("platformFaultDomainCount", "5").since_version(2017, 12, 1),
+        made("virtualMachineProfile?.timeCreated", "{created}").since_version(2023, 9, 1),
+        default("virtualMachineProfile?.osProfile?.allowExtensionOperations", "true").since_version(2020, 12, 1),
+        default("virtualMachineProfile?.osProfile?.requireGuestProvisionSignal", "true").since_version(2020, 12, 1),
+        default("virtualMachineProfile?.osProfile?.linuxConfiguration?.disablePasswordAuthentication", "false"),
+        default("virtualMachineProfile?.osProfile?.linuxConfiguration?.provisionVMAgent", "true").since_version(2018, 6, 1),
+        default("virtualMachineProfile?.osProfile?.windowsConfiguration?.provisionVMAgent", "true"),
+        default("virtualMachineProfile?.osProfile?.windowsConfiguration?.enableAutomaticUpdates", "true"),
+        default("virtualMachineProfile?.storageProfile?.osDisk?.caching", "None"),
+        default("virtualMachineProfile?.networkProfile?.networkInterfaceConfigurations.*.properties.disableTcpStateTracking", "false")
+            .since_version(2022, 8, 1),
+        default("virtualMachineProfile?.networkProfile?.networkInterfaceConfigurations.*.properties.dnsSettings.dnsServers", "[]"),
+        default("virtualMachineProfile?.networkProfile?.networkInterfaceConfigurations.*.properties.enableIPForwarding", "false"),
+        default("virtualMachineProfile?.networkProfile?.networkInterfaceConfigurations.*.properties.ipConfigurations.*.properties.privateIPAddressVersion", "IPv4"),
         default("virtualMachineProfile?.osProfile?.secrets", "[]"),
         secret("virtualMachineProfile?.osProfile?.adminPassword"),
         secret("virtualMachineProfile?.osProfile?.customData"),
@@ -91,9 +108,9 @@ pub const BOOLEAN_MEMBERS: &[&str] = &[
 /// Members that Compute and Network answer with as whole numbers, though templates send `"2"`.
 #[rustfmt::skip]
 pub const NUMBER_MEMBERS: &[&str] = &[
-    "allocatedOutboundPorts", "backendPort", "capacity", "diskSizeGB", "frontendPort", "frontendPortRangeEnd",
+    "allocatedOutboundPorts", "backendPort", "capacity", "diskSizeGB", "drainTimeoutInSec", "frontendPort", "frontendPortRangeEnd",
     "frontendPortRangeStart", "idleTimeoutInMinutes", "intervalInSeconds", "lun", "numberOfProbes",
-    "platformFaultDomainCount", "platformUpdateDomainCount", "port", "prefixLength", "priority", "ttl",
+    "platformFaultDomainCount", "platformUpdateDomainCount", "port", "prefixLength", "priority", "requestTimeout", "ttl",
 ];
 
 /// How Compute and Network spell the members that armlet reads or fills. Clients may use any case.
@@ -101,17 +118,17 @@ pub const NUMBER_MEMBERS: &[&str] = &[
 pub const SPELLINGS: &[&str] = &[
     "access", "addressPrefix", "addressPrefixes", "addressSpace", "adminPassword", "adminUsername",
     "availabilitySet", "backendAddressPool", "backendAddressPools", "caching", "capacity", "computerName",
-    "computerNamePrefix", "createOption", "customData", "dataDisks", "delegations", "direction", "diskSizeGB",
+    "computerNamePrefix", "cookieBasedAffinity", "createOption", "customData", "dataDisks", "delegations", "direction", "diskSizeGB",
     "dnsServers", "dnsSettings", "domainNameLabel", "enableIPForwarding", "frontendIPConfiguration",
     "frontendIPConfigurations", "gatewayIPConfigurations", "hardwareProfile", "id", "idleTimeoutInMinutes",
     "imageReference", "inboundNatPools", "inboundNatRules", "ipConfigurations", "linuxConfiguration",
     "loadBalancerBackendAddressPools", "loadBalancerInboundNatRules", "loadBalancingRules", "lun", "managedDisk",
     "name", "natGateway", "networkInterfaceConfigurations", "networkInterfaces", "networkProfile",
     "networkSecurityGroup", "nextHopIpAddress", "nextHopType", "osDisk", "osProfile", "osType", "outboundRules",
-    "platformFaultDomainCount", "platformUpdateDomainCount", "priority", "privateIPAddress",
+    "platformFaultDomainCount", "platformUpdateDomainCount", "port", "priority", "privateIPAddress",
     "privateIPAddressVersion", "privateIPAllocationMethod", "probes", "properties", "protectedSettings",
     "protocol", "publicIPAddress", "publicIPAddressConfiguration", "publicIPAddressVersion",
-    "publicIPAllocationMethod", "remoteVirtualNetwork", "routeTable", "routes", "securityRules",
+    "publicIPAllocationMethod", "remoteVirtualNetwork", "routeTable", "routes", "ruleType", "securityRules",
     "serviceEndpoints", "serviceName", "storageAccountType", "storageProfile", "subnet", "subnets", "vhd",
     "virtualMachineProfile", "virtualNetwork", "virtualNetworkPeerings", "vmSize", "windowsConfiguration",
 ];

@@ -38,10 +38,10 @@ pub const TABLE: Table = &[
         made("routeServiceVips", "{}"),
     ]),
     ("Network/networkSecurityGroups/securityRules Network/networkSecurityGroups/defaultSecurityRules", &[
-        default("sourcePortRanges", "[]"),
-        default("destinationPortRanges", "[]"),
-        default("sourceAddressPrefixes", "[]"),
-        default("destinationAddressPrefixes", "[]"),
+        default("sourcePortRanges", "[]").since_version(2017, 6, 1),
+        default("destinationPortRanges", "[]").since_version(2017, 6, 1),
+        default("sourceAddressPrefixes", "[]").since_version(2017, 6, 1),
+        default("destinationAddressPrefixes", "[]").since_version(2017, 6, 1),
     ]),
     ("Network/routeTables", &[default("disableBgpRoutePropagation", "false")]),
     ("Network/routeTables/routes", &[default("hasBgpOverride", "false")]),
@@ -91,6 +91,10 @@ pub const TABLE: Table = &[
       Network/virtualNetworkGateways/ipConfigurations Network/privateLinkServices/ipConfigurations", &[
         default("privateIPAllocationMethod", "Dynamic"),
     ]),
+    ("Network/loadBalancers/frontendIPConfigurations", &[
+        default("privateIPAddressVersion", "IPv4").given("subnet").since_version(2019, 4, 1),
+        secret("privateIPAddressVersion").given("publicIPAddress"),
+    ]),
     ("Network/loadBalancers/loadBalancingRules Network/loadBalancers/inboundNatRules \
       Network/loadBalancers/inboundNatPools", &[
         default("enableFloatingIP", "false"),
@@ -130,7 +134,30 @@ pub const TABLE: Table = &[
         made("alias", "{host}.{guid:alias}.{location}.azure.privatelinkservice"),
         default("privateEndpointConnections", "[]"),
     ]),
-    ("Network/applicationGateways", &[made("operationalState", "Running")]),
+    ("Network/applicationGateways", &[
+        made("operationalState", "Running"),
+        default("sku?.family", "Generation_1").since_version(2023, 11, 1),
+        made("defaultPredefinedSslPolicy", "AppGwSslPolicy20220101").since_version(2023, 2, 1),
+        default("trustedRootCertificates", "[]").since_version(2018, 8, 1),
+        default("trustedClientCertificates", "[]").since_version(2020, 6, 1),
+        default("sslProfiles", "[]").since_version(2020, 6, 1),
+        default("privateLinkConfigurations", "[]").since_version(2020, 5, 1),
+        made("privateEndpointConnections", "[]").since_version(2020, 5, 1),
+        default("loadDistributionPolicies", "[]").since_version(2021, 3, 1),
+        default("backendSettingsCollection", "[]").since_version(2021, 8, 1),
+        default("listeners", "[]").since_version(2021, 8, 1),
+        default("routingRules", "[]").since_version(2021, 8, 1),
+    ]),
+    ("Network/applicationGateways/backendAddressPools", &[default("backendAddresses", "[]")]),
+    ("Network/applicationGateways/backendHttpSettingsCollection", &[
+        default("cookieBasedAffinity", "Disabled"),
+        default("pickHostNameFromBackendAddress", "false"),
+        default("requestTimeout", "30"),
+    ]),
+    ("Network/applicationGateways/httpListeners", &[
+        default("hostNames", "[]").since_version(2019, 9, 1),
+        default("requireServerNameIndication", "false"),
+    ]),
     ("Network/applicationGateways/sslCertificates", &[secret("data"), secret("password")]),
     ("Network/azureFirewalls", &[
         default("threatIntelMode", "Alert"),
@@ -264,6 +291,12 @@ const USERS: &[(&str, &str, &str)] = &[
     ("loadBalancers/frontendIPConfigurations", "inboundNatPools[]", "/inboundNatPools"),
     ("loadBalancers/probes", "loadBalancingRules[]", "/loadBalancingRules"),
     ("loadBalancers/inboundNatRules", "backendIPConfiguration", "networkInterfaces/ipConfigurations"),
+    ("applicationGateways/frontendIPConfigurations", "httpListeners[]", "/httpListeners"),
+    ("applicationGateways/frontendPorts", "httpListeners[]", "/httpListeners"),
+    ("applicationGateways/sslCertificates", "httpListeners[]", "/httpListeners"),
+    ("applicationGateways/backendAddressPools", "requestRoutingRules[]", "/requestRoutingRules"),
+    ("applicationGateways/backendHttpSettingsCollection", "requestRoutingRules[]", "/requestRoutingRules"),
+    ("applicationGateways/httpListeners", "requestRoutingRules[]", "/requestRoutingRules"),
     ("Compute/availabilitySets", "virtualMachines[]", "/virtualMachines"),
 ];
 

@@ -97,6 +97,9 @@ rules! {
     PUBLIC_IP_DYNAMIC = Rule::wrapped("public-ip-dynamic", 400, "StandardAndStandardV2SkuPublicIPAddressesMustBeStatic")
         .when("A Standard public address asks for dynamic allocation.")
         .says("Standard sku publicIp {id} must have AllocationMethod set to Static.");
+    PUBLIC_IP_LABEL = Rule::wrapped("dns-label-invalid", 400, "InvalidDomainNameLabel")
+        .when("A public address's DNS label is not 3 to 63 lower-case letters, digits and inner hyphens, with a letter first.")
+        .says("The domain name label {label} is invalid. It must conform to the following regular expression: ^[a-z][a-z0-9-]{1,61}[a-z0-9]$.");
     PUBLIC_IP_LABEL_TAKEN = Rule::wrapped("dns-label-taken", 400, "DnsRecordInUse")
         .when("Another public address of the subscription has the same DNS label in the region.")
         .says("DNS record {fqdn} is already used by another public IP.");

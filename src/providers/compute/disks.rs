@@ -31,14 +31,13 @@ pub fn attach(cx: &mut Context<'_>, machine: &Subject, entry: &mut Value, defaul
     let name = entry.text("/name").unwrap_or(default_name);
     let id = entry.id_at("/managedDisk.id").unwrap_or_else(|| machine.id.scope().resource(TYPE, name));
     if id.is(TYPE) && machine.id.scope().contains(&id) && !cx.exists(&id) {
-        let default_size = if entry.says("/osType", "Windows") { 127 } else { 30 };
         let disk = json!({
             "location": machine.location,
             "sku": { "name": entry.at("/managedDisk.storageAccountType") },
             "properties": {
                 "osType": entry.at("/osType"),
                 "creationData": { "createOption": entry.at("/createOption") },
-                "diskSizeGB": entry.at("/diskSizeGB").unwrap_or(&default_size.into()),
+                "diskSizeGB": entry.at("/diskSizeGB"),
             },
         });
         DISKS.write(cx, &id, ApiVersion::new(2024, 3, 2), disk)?;

@@ -76,8 +76,10 @@ fn check(cx: &mut Context<'_>, draft: &mut Draft) -> Result<()> {
     body.set("/armlet.power", json!(power));
     body.set(IDS, ids);
     body.set(NEXT_ID, next);
+    body.respell("upgradePolicy.mode", &["Manual", "Automatic", "Rolling"]);
+    let size = body.text("/sku.name").unwrap_or_default().to_owned();
     if body.at("virtualMachineProfile").is_some() {
-        virtual_machines::complete_os(body, "virtualMachineProfile.");
+        virtual_machines::complete_os(body, "virtualMachineProfile.", &size);
     }
     let mut addresses = BTreeMap::<ResourceId, u64>::new();
     let configurations =
@@ -89,7 +91,6 @@ fn check(cx: &mut Context<'_>, draft: &mut Draft) -> Result<()> {
         network::check_room(cx, &subnet, &subject.id, wanted)?;
         claims.push(Claim::on(&subnet, wanted));
     }
-    let size = body.text("/sku.name").unwrap_or_default().to_owned();
     sizes::claim(cx, draft, &size, allocated as u64)
 }
 

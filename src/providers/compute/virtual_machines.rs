@@ -53,15 +53,18 @@ fn check(cx: &mut Context<'_>, draft: &mut Draft) -> Result<()> {
             cx.refuse(&INTERFACE_IN_USE, &[("id", &interface), ("user", user)])?;
         }
     }
-    complete_os(body, "");
-    attach_disks(cx, subject, body, old)?;
+    if body.at("additionalCapabilities") == Some(&json!({})) {
+        body.remove("additionalCapabilities");
+    }
     let size = body.text("hardwareProfile.vmSize").unwrap_or_default().to_owned();
+    complete_os(body, "", &size);
+    attach_disks(cx, subject, body, old)?;
     let count = u64::from(Power::at(body, POWER) != Power::Deallocated);
     sizes::claim(cx, draft, &size, count)
 }
 
-/// Fills in what follows from the image, in the machine profile whose paths start with `profile`.
-pub fn complete_os(body: &mut Value, profile: &str) {
+/// Fills in what follows from the image and the size, in the machine profile whose paths start with `profile`.
+pub fn complete_os(body: &mut Value, profile: &str, size: &str) {
     let path = |rest: &str| format!("{profile}{rest}");
     let image = body.at(&path("storageProfile.imageReference")).map(Value::to_string).unwrap_or_default();
     let is_windows = body.at(&path("osProfile.linuxConfiguration")).is_none()
@@ -70,6 +73,16 @@ pub fn complete_os(body: &mut Value, profile: &str) {
     body.set_default(&path("storageProfile.osDisk.osType"), if is_windows { "Windows" } else { "Linux" });
     body.respell(&path("storageProfile.osDisk.osType"), &["Windows", "Linux"]);
     body.respell(&path("storageProfile.osDisk.createOption"), &["FromImage", "Attach"]);
+    let disk = body.at(&path("storageProfile.osDisk")).unwrap_or(&Value::Null);
+    if disk.says("/createOption", "FromImage")
+        && ["/vhd", "/vhdContainers"].iter().all(|blob| disk.at(blob).is_none())
+    {
+        // An `s` in a size's name says that it takes premium storage.
+        let is_premium = size.split('_').nth(1).is_some_and(|series| series.contains(['s', 'S']));
+        let kind = if is_premium { "Premium_LRS" } else { "Standard_LRS" };
+        body.set_default(&path("storageProfile.osDisk.managedDisk.storageAccountType"), kind);
+        body.set_default(&path("storageProfile.osDisk.diskSizeGB"), if is_windows { 127 } else { 30 });
+    }
     let configuration =
         if is_windows { "osProfile?.windowsConfiguration" } else { "osProfile?.linuxConfiguration" };
     body.set_default(&path(configuration), json!({}));

@@ -185,13 +185,14 @@ fn hide_secrets(facts: impl Iterator<Item = &'static Fact>, body: &mut Value) {
     }
 }
 
-/// Whether the table says that the parent of `id` has this child from the start.
-pub fn is_implied(id: &ResourceId, parent: &ResourceId) -> bool {
+/// Whether the table says that the parent of `id` has this child from the start, and the parent exists.
+pub fn is_implied(cx: &Context<'_>, id: &ResourceId) -> bool {
+    let Some(parent) = id.parent() else { return false };
     let segment = id.key().rsplit('/').nth(1).unwrap_or_default();
     let rows = properties::of(&parent.resource_type()).iter().filter(|fact| fact.kind == Kind::Implied);
     rows.filter_map(|fact| fact.path.split_once('/')).any(|(kind, name)| {
         kind.eq_ignore_ascii_case(segment) && (name == "*" || name.eq_ignore_ascii_case(id.name()))
-    })
+    }) && cx.exists(&parent)
 }
 
 #[cfg(test)]

@@ -65,6 +65,7 @@ pub struct Model {
     late: &'static [&'static str],
     naming: Option<&'static Naming>,
     in_use: Option<&'static Rule>,
+    is_implied: fn(&Context<'_>, &ResourceId) -> bool,
     check: Option<Check>,
     show: Option<Show>,
     guard: Option<Hook>,
@@ -88,6 +89,7 @@ impl Model {
             late: &[],
             naming: None,
             in_use: None,
+            is_implied: fill::is_implied,
             check: None,
             show: None,
             guard: None,
@@ -132,6 +134,11 @@ impl Model {
     /// The refusal to delete it while another resource holds it.
     pub const fn in_use(self, rule: &'static Rule) -> Self {
         Self { in_use: Some(rule), ..self }
+    }
+
+    /// Which of its resources exist without a PUT, where the table cannot say.
+    pub const fn implied(self, is_implied: fn(&Context<'_>, &ResourceId) -> bool) -> Self {
+        Self { is_implied, ..self }
     }
 
     /// Validates and completes a body, after the table's defaults and before its references are read.

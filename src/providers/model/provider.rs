@@ -3,7 +3,7 @@
 use http::Method;
 use serde_json::{Value, json};
 
-use super::{Dialect, Document, Model, Subject, embedded, fill, references, stored, write};
+use super::{Dialect, Document, Model, Subject, embedded, references, stored, write};
 use crate::arm::stored::{edit, set_state};
 use crate::arm::{Context, Links, Progress, Provider, Reply, Request, Spec, Work, not_implemented, paging};
 use crate::azure::rules::arm::{PARENT_MISSING, RESOURCE_MISSING};
@@ -221,8 +221,7 @@ impl Provider for Model {
     }
 
     fn exists(&self, cx: &Context<'_>, id: &ResourceId) -> bool {
-        cx.store.get(id).is_some()
-            || id.parent().is_some_and(|parent| fill::is_implied(id, &parent) && cx.exists(&parent))
+        cx.store.get(id).is_some() || (self.is_implied)(cx, id)
     }
 
     fn may_be_global(&self) -> bool {

@@ -72,6 +72,10 @@ impl Model {
         }
         let mut body = Value::Object(body);
         body.set_default("/properties", json!({}));
+        // Terraform leaves a machine's identity out when it attaches a disk, and Azure keeps it.
+        if let (Dialect::Compute, Some(identity)) = (self.dialect, old.at("/identity")) {
+            body.set_default("/identity", identity.clone());
+        }
         if body.at(SEED).is_none() {
             body.set(SEED, cx.store.guid().to_string());
         }

@@ -3,7 +3,7 @@
 
 use super::addresses::assign;
 use super::model;
-use crate::providers::model::{Embedded, Model};
+use crate::providers::model::{Document, Embedded, Model};
 
 const IP_CONFIGURATIONS: &[Embedded] = &[Embedded::new("ipConfigurations")];
 
@@ -23,7 +23,16 @@ pub static APPLICATION_GATEWAYS: Model = model("Microsoft.Network/applicationGat
         Embedded::new("rewriteRuleSets"),
     ])
     .takes(420)
-    .check(|cx, draft| assign(cx, draft, "frontendIPConfigurations"));
+    .check(|cx, draft| {
+        for list in ["backendHttpSettingsCollection", "httpListeners", "probes"] {
+            draft.body.respell(&format!("{list}.*.properties.protocol"), &["Http", "Https"]);
+        }
+        draft.body.respell(
+            "backendHttpSettingsCollection.*.properties.cookieBasedAffinity",
+            &["Enabled", "Disabled"],
+        );
+        assign(cx, draft, "frontendIPConfigurations")
+    });
 
 pub static FIREWALLS: Model = model("Microsoft.Network/azureFirewalls")
     .embeds(IP_CONFIGURATIONS)

@@ -1,5 +1,7 @@
 //! Load balancers, with their front ends, pools, rules and probes.
 
+use serde_json::Value;
+
 use super::addresses;
 use crate::arm::Context;
 use crate::azure::Result;
@@ -36,6 +38,14 @@ pub static PROBES: Child = Child::new("Microsoft.Network/loadBalancers/probes", 
 fn check(cx: &mut Context<'_>, draft: &mut Draft) -> Result<()> {
     for list in ["loadBalancingRules", "probes", "inboundNatRules", "outboundRules", "inboundNatPools"] {
         draft.body.respell(&format!("{list}.*.properties.protocol"), &["Tcp", "Udp", "All", "Http", "Https"]);
+    }
+    if draft.body.says("/sku.name", "Standard") {
+        draft.body.set_default(
+            "backendAddressPools.*.properties.loadBalancerBackendAddresses",
+            Value::Array(Vec::new()),
+        );
+    } else if draft.body.items("outboundRules").is_empty() {
+        draft.body.remove("outboundRules");
     }
     addresses::assign(cx, draft, "frontendIPConfigurations")
 }

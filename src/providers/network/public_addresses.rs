@@ -40,6 +40,9 @@ fn check_address(cx: &mut Context<'_>, draft: &mut Draft) -> Result<()> {
     if body.says("/sku.name", "Standard") && body.says("publicIPAllocationMethod", "Dynamic") {
         cx.refuse(&PUBLIC_IP_DYNAMIC, &[("id", id)])?;
     }
+    if let Some(label) = body.text("dnsSettings.domainNameLabel").filter(|label| !is_valid_label(label)) {
+        cx.refuse(&PUBLIC_IP_LABEL, &[("label", &label)])?;
+    }
     if let Some(fqdn) = body.text("dnsSettings.fqdn") {
         let key = format!("host/{fqdn}");
         if cx.store.claimants(id, &key).iter().any(|other| other.id != *id) {
@@ -54,6 +57,13 @@ fn check_address(cx: &mut Context<'_>, draft: &mut Draft) -> Result<()> {
     claims.push(Claim::new(&format!("host/{address}"), 1));
     body.set("ipAddress", address);
     Ok(())
+}
+
+fn is_valid_label(label: &str) -> bool {
+    (3..=63).contains(&label.len())
+        && label.starts_with(|c: char| c.is_ascii_lowercase())
+        && !label.ends_with('-')
+        && label.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-')
 }
 
 /// The first free address of the prefix that the body names.
