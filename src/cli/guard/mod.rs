@@ -1,5 +1,9 @@
 //! Keeps Terraform's real state from an empty fake, against which `apply` would recreate all and overwrite it.
 
+mod state;
+#[cfg(test)]
+mod tests;
+
 use std::ffi::OsString;
 use std::fmt;
 use std::io::ErrorKind;
@@ -9,8 +13,9 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use uuid::Uuid;
 
+use state::State;
+
 const STATE: &str = "terraform.tfstate";
-const AZURE_TYPES: [&str; 3] = ["azurerm_", "azapi_", "azuread_"];
 
 /// State that a command could harm.
 #[derive(Debug)]
@@ -77,6 +82,11 @@ impl Surroundings {
     pub fn check(&self, own: &[Uuid]) -> Result<(), Hazard> {
         let moved = self.values_of(&["-chdir", "--chdir", "cd"]).map(|folder| self.folder.join(folder));
         for folder in std::iter::once(self.folder.clone()).chain(moved) {
+            if self.initialises_backend()
+                && let Some(hazard) = declared_remote_backend(&folder)
+            {
+                return Err(hazard);
+            }
             for file in self.state_files(&folder)? {
                 if let Some(cause) = read::<State>(&file)?.and_then(|state| state.foreign(own)) {
                     return Err(Hazard { file, cause });
@@ -101,6 +111,13 @@ impl Surroundings {
             .chain(entries(&workspaces).map(|workspace| workspace.join(STATE)))
             .chain(named.map(|file| folder.join(file)))
             .collect())
+    }
+
+    /// Whether the command itself runs `init`, and so could reach a backend that is not initialised yet.
+    fn initialises_backend(&self) -> bool {
+        let words: Vec<_> = self.arguments.iter().flat_map(|argument| words(argument)).collect();
+        words.iter().any(|word| word == "init")
+            && !self.values_of(&["-backend"]).any(|value| value == "false")
     }
 
     /// What follows any of `options`, after `=` or a space, also inside a script for `sh -c`.
@@ -134,6 +151,25 @@ fn words(script: &str) -> Vec<String> {
         }
     }
     words
+}
+
+/// Override files have the last word, and one that says `local` is the usual way to set a backend aside.
+fn declared_remote_backend(folder: &Path) -> Option<Hazard> {
+    let is_source = |file: &PathBuf| file.extension().is_some_and(|end| end == "tf" || end == "tofu");
+    let is_override =
+        |file: &Path| file.file_stem().is_some_and(|stem| stem.to_string_lossy().ends_with("override"));
+    let declarations = entries(folder).filter(is_source).filter_map(|file| {
+        let source = std::fs::read_to_string(&file).ok()?;
+        let kind = source.lines().find_map(|line| {
+            match words(line).iter().map(String::as_str).collect::<Vec<_>>()[..] {
+                ["backend", kind, "{" | "{}", ..] | [kind @ "cloud", "{" | "{}", ..] => Some(kind.to_owned()),
+                _ => None,
+            }
+        })?;
+        Some((is_override(&file), file, kind))
+    });
+    let (_, file, kind) = declarations.max()?;
+    (kind != "local").then_some(Hazard { file, cause: Cause::Backend(kind) })
 }
 
 fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
@@ -171,148 +207,4 @@ struct Backend {
 struct Local {
     path: Option<PathBuf>,
     workspace_dir: Option<PathBuf>,
-}
-
-#[derive(Deserialize)]
-struct State {
-    /// Absent from a state that OpenTofu has encrypted, and from one that Terraform 0.11 wrote.
-    resources: Option<Vec<Resource>>,
-}
-
-#[derive(Deserialize)]
-struct Resource {
-    mode: String,
-    #[serde(rename = "type")]
-    kind: String,
-    #[serde(default)]
-    instances: Vec<Instance>,
-}
-
-#[derive(Deserialize)]
-struct Instance {
-    #[serde(alias = "attributes_flat")]
-    attributes: Option<Attributes>,
-}
-
-#[derive(Deserialize)]
-struct Attributes {
-    #[serde(default)]
-    id: serde_json::Value,
-}
-
-impl State {
-    fn foreign(self, own: &[Uuid]) -> Option<Cause> {
-        let Some(mut resources) = self.resources else {
-            return Some(Cause::Unreadable("it is encrypted, or older than Terraform 0.12".to_owned()));
-        };
-        resources.retain(|resource| resource.mode == "managed" && !resource.instances.is_empty());
-        let instances = resources.iter().flat_map(|resource| &resource.instances);
-        let subscriptions: Vec<_> = instances
-            .filter_map(|instance| subscription_in(instance.attributes.as_ref()?.id.as_str()?))
-            .collect();
-        let is_azure =
-            |resource: &Resource| AZURE_TYPES.iter().any(|prefix| resource.kind.starts_with(prefix));
-        match subscriptions.iter().find(|id| !own.contains(id)) {
-            Some(other) => Some(Cause::Subscription(*other)),
-            None => (subscriptions.is_empty() && resources.iter().any(is_azure)).then_some(Cause::Resources),
-        }
-    }
-}
-
-/// Terraform's ids are not always Azure's: some join two with `|`, or start with a name.
-fn subscription_in(id: &str) -> Option<Uuid> {
-    id.to_ascii_lowercase().split_once("/subscriptions/")?.1.get(..36)?.parse().ok()
-}
-
-#[cfg(test)]
-mod tests {
-    use serde_json::json;
-
-    use super::*;
-
-    const OWN: Uuid = Uuid::from_u128(1);
-    const REAL: Uuid = Uuid::from_u128(2);
-
-    fn state(resources: &[(&str, &str, String)]) -> String {
-        let resource = |(mode, kind, id): &(&str, &str, String)| json!({ "mode": mode, "type": kind, "instances": [{ "attributes": { "id": id } }] });
-        json!({ "version": 4, "resources": resources.iter().map(resource).collect::<Vec<_>>() }).to_string()
-    }
-
-    fn group(subscription: Uuid) -> (&'static str, &'static str, String) {
-        ("managed", "azurerm_resource_group", format!("/Subscriptions/{subscription}/resourceGroups/a"))
-    }
-
-    fn cause(files: &[(&str, &str)], data_folder: &str, arguments: &[&str]) -> Option<Cause> {
-        let folder = tempfile::tempdir().unwrap();
-        for (path, text) in files {
-            let path = folder.path().join(path);
-            std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-            std::fs::write(path, text).unwrap();
-        }
-        let arguments = arguments.iter().map(|argument| (*argument).to_owned()).collect();
-        let surroundings =
-            Surroundings { folder: folder.path().into(), data_folder: data_folder.into(), arguments };
-        surroundings.check(&[OWN]).err().map(|hazard| hazard.cause)
-    }
-
-    fn cause_of(text: &str) -> Option<Cause> {
-        cause(&[(STATE, text)], ".terraform", &[])
-    }
-
-    #[test]
-    fn real_state_is_found_wherever_terraform_would_find_it() {
-        let real = state(&[group(OWN), group(REAL)]);
-        let local = r#"{"backend": {"type": "local", "config": {"path": "x/y", "workspace_dir": "spaces"}}}"#;
-        let places: [(&str, &[&str]); 10] = [
-            ("terraform.tfstate", &[]),
-            ("prod.tfstate", &[]),
-            ("terraform.tfstate.d/prod/terraform.tfstate", &[]),
-            ("my infra/terraform.tfstate", &["terraform", "-chdir=my infra", "apply"]),
-            ("my infra/terraform.tfstate", &["sh", "-c", "tofu -chdir='my infra' apply"]),
-            ("infra/terraform.tfstate", &["sh", "-c", "cd infra&&terraform apply"]),
-            ("infra/a/b", &["terraform", "-chdir=infra", "apply", "-state", "a/b"]),
-            ("a/b", &["-lock=false -state=a/b"]),
-            ("local/x/y", &["-chdir=local"]),
-            ("local/spaces/prod/terraform.tfstate", &["-chdir=local"]),
-        ];
-        for (place, arguments) in places {
-            let files = [(place, real.as_str()), ("local/.terraform/terraform.tfstate", local)];
-            assert_eq!(cause(&files, ".terraform", arguments), Some(Cause::Subscription(REAL)), "{place}");
-        }
-    }
-
-    #[test]
-    fn an_initialised_remote_backend_is_refused_in_any_data_folder() {
-        let files =
-            [("data/terraform.tfstate", r#"{"version": 3, "backend": {"type": "cloud", "config": {}}}"#)];
-        assert_eq!(cause(&files, "data", &[]), Some(Cause::Backend("cloud".to_owned())));
-        assert_eq!(cause(&files, ".terraform", &[]), None);
-    }
-
-    #[test]
-    fn state_that_armlet_made_or_that_holds_nothing_of_azures_passes() {
-        let secret =
-            ("managed", "azurerm_key_vault_secret", "https://a.vault.azure.net/secrets/b".to_owned());
-        let looked_up = ("data", "azurerm_resource_group", group(REAL).2);
-        let unrelated = ("managed", "random_id", "7".to_owned());
-        for text in
-            [state(&[group(OWN), secret.clone(), looked_up]), state(&[unrelated]), state(&[]), "\n".into()]
-        {
-            assert_eq!(cause_of(&text), None, "{text}");
-        }
-        assert_eq!(cause_of(&state(&[secret])), Some(Cause::Resources));
-    }
-
-    #[test]
-    fn state_that_cannot_be_read_is_taken_for_real() {
-        for text in
-            [r#"{"encrypted_data": "AAAA"}"#, r#"{"version": 3, "modules": []}"#, r#"{"resources": ["#]
-        {
-            assert!(matches!(cause_of(text), Some(Cause::Unreadable(_))), "{text}");
-        }
-        assert_eq!(
-            cause_of(&format!("\u{feff}{}\r\n", state(&[group(REAL)]))),
-            Some(Cause::Subscription(REAL))
-        );
-    }
 }
