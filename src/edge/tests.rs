@@ -84,7 +84,12 @@ fn exchange(mut stream: impl Read + Write, text: &str) -> std::io::Result<String
 fn get_over_tls(stream: TcpStream, name: &str, trusted: &str) -> std::io::Result<String> {
     let mut roots = RootCertStore::empty();
     roots.add(CertificateDer::from_pem_slice(trusted.as_bytes()).unwrap()).unwrap();
-    let config = ClientConfig::builder().with_root_certificates(roots).with_no_client_auth();
+    let builder = ClientConfig::builder_with_provider(rustls::crypto::aws_lc_rs::default_provider().into());
+    let config = builder
+        .with_safe_default_protocol_versions()
+        .unwrap()
+        .with_root_certificates(roots)
+        .with_no_client_auth();
     let tls = ClientConnection::new(config.into(), ServerName::try_from(name.to_owned()).unwrap()).unwrap();
     exchange(StreamOwned::new(tls, stream), GET)
 }

@@ -13,7 +13,7 @@ use http::{Request, Response, StatusCode, header};
 use serde_json::Value;
 use uuid::Uuid;
 
-pub use issuer::{Claims, Issuer};
+pub use issuer::Issuer;
 
 use crate::azure::rules::armlet::NOT_IMPLEMENTED;
 use crate::azure::{ArmError, JSON_CONTENT_TYPE, Result};

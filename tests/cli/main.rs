@@ -1,6 +1,7 @@
 //! The `armlet` binary as a user runs it: `serve`, `run`, `env`, `ca` and `health`.
 #![cfg(unix)]
 
+mod docs;
 mod env;
 mod run;
 mod serve;
