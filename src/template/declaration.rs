@@ -3,6 +3,7 @@
 use super::document::Reader;
 use super::error::{ErrorKind, Failure, TemplateError, see};
 use super::schema::Schema;
+use super::shape::{self, Setting};
 use super::source::{Path, Source, Step};
 use super::term::{Member, Term};
 use super::value::{Text, Value, same_name};
@@ -37,7 +38,7 @@ pub(super) struct Declaration {
     pub parent: Option<usize>,
     pub existing: bool,
     pub only_if_not_exists: bool,
-    pub resource_type: Term,
+    pub resource_type: String,
     pub api_version: Term,
     pub name: Term,
     pub condition: Term,
@@ -97,8 +98,12 @@ impl Declarations<'_> {
         match &section.node {
             Value::Array(items) if self.symbolic && parent.is_none() && !items.is_empty() => {
                 let message =
-                    "The 'resources' property must be an object in a template that uses symbolic names.";
-                Err(TemplateError::at(self.reader.0, &section.path, message.into()))
+                    "You must use symbolic resource names when a template language version is specified.";
+                Err(TemplateError::at(
+                    self.reader.0,
+                    &section.path,
+                    message.to_owned() + &see("arm-syntax-resources"),
+                ))
             }
             Value::Array(_) => section.items().try_for_each(|item| self.read(&item, None, parent)),
             Value::Object(_) => {
@@ -120,32 +125,19 @@ impl Declarations<'_> {
             return Err(TemplateError::at(source, path, message).of_kind(ErrorKind::Unsupported));
         }
         self.reader.object(written, "TemplateResource", MEMBERS, &["type", "name"])?;
-        if self.profile.is_none() {
-            self.reader.object(written, "TemplateResource", "", &["apiVersion"])?;
-        }
-        let name = node.get("name").map(Value::to_string).unwrap_or_default();
         if let Some(copy) = written.child("copy") {
             self.reader.object(&copy, "TemplateResourceCopy", "", &["name", "count"])?;
-            if parent.is_some() {
-                let at = source.locate(&copy.path);
-                let message = format!(
-                    "The template resource '{name}' at line '{}' column '{}' is not valid. Copying nested resources is \
-                     not supported.{}",
-                    at.line,
-                    at.column,
-                    see("arm-multiple-instances")
-                );
-                return Err(TemplateError::at(source, &copy.path, message));
-            }
         }
+        let setting = Setting {
+            symbolic: self.symbolic,
+            has_api_profile: self.profile.is_some(),
+            nested: parent.is_some(),
+        };
+        shape::check_resource(source, written, &setting)?;
+        let name = node.get("name").map(Value::to_string).unwrap_or_default();
         if let Some(entries) = written.child("dependsOn").filter(|entries| entries.node.as_array().is_none())
         {
             return Err(self.reader.mistyped(&entries, "System.String[]"));
-        }
-        if !self.symbolic && node.get("existing").is_some() {
-            let message =
-                "Template language version must be specified in order to use feature 'ExistingResources'.";
-            return Err(TemplateError::at(source, &path.key("existing"), message.into()));
         }
         let declaration = self.compile(written, symbol, parent, &name);
         self.list.push(declaration.map_err(|failure| not_valid(source, path, &name, failure))?);
@@ -184,7 +176,7 @@ impl Declarations<'_> {
             only_if_not_exists: node
                 .get("@options")
                 .is_some_and(|options| options.get("onlyIfNotExists").is_some()),
-            resource_type: member("type")?,
+            resource_type: node.text("type").unwrap_or_default().into(),
             api_version,
             name: member("name")?,
             condition: member("condition")?,

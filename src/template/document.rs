@@ -7,6 +7,7 @@ use super::declaration::{self, Declaration};
 use super::error::{ErrorKind, Failure, TemplateError, see};
 use super::limits;
 use super::schema::{Schema, Type};
+use super::shape;
 use super::source::{Path, Source};
 use super::term::{self, Loop, Term};
 use super::value::{Text, Value, fold};
@@ -81,7 +82,7 @@ pub(super) fn check_count(what: &str, limit: usize, actual: usize) -> Result<(),
     }
     Err(TemplateError::unplaced(format!(
         "The number of template {what} limit exceeded. Limit: '{limit}' and actual: '{actual}'.{}",
-        see("arm-template-limits")
+        see(&format!("arm-syntax-{}", what.trim_start_matches("input ")))
     )))
 }
 
@@ -141,11 +142,19 @@ impl Reader<'_> {
             None => Err(self.content(&schema.path, "Required property 'type' not found in JSON.")),
             Some(written) if written.as_str().and_then(Type::parse).is_some() => Ok(()),
             Some(written) => {
-                let at = self.0.locate(&schema.path);
-                let message = format!(
-                    "The template {what} '{name}' {at} is not valid: the type '{written}' is not supported.{}",
-                    see("arm-syntax-parameters")
-                );
+                let complaint = match what {
+                    "output" => format!(
+                        "Template output '{name}' {} has invalid type '{written}'.",
+                        self.0.locate(&schema.path)
+                    ),
+                    _ => format!(
+                        "The provided properties for the template parameter '{name}' are not valid. The 'type' property \
+                         has an invalid value '{written}'."
+                    ),
+                };
+                let (supported, link) =
+                    (Type::ALL.map(Type::name).join(","), see(&format!("arm-syntax-{what}s")));
+                let message = format!("{complaint} Supported types are '{supported}'.{link}");
                 Err(TemplateError::at(self.0, &schema.path.key("type"), message))
             }
         }
@@ -210,6 +219,7 @@ impl Reader<'_> {
         let output = |(name, schema): (Text, Schema)| {
             self.object(&schema, "TemplateOutputParameter", "", &[])?;
             self.check_type_name("output", &name, &schema, symbolic)?;
+            shape::check_output(self.0, &name, &schema)?;
             let definition = match schema.child("copy") {
                 Some(copy) => {
                     Loop::compile(&copy.node).map(Definition::Copy).map_err(|failure| failure.at(&copy.path))
@@ -254,7 +264,7 @@ impl Reader<'_> {
             None | Some("1.0") => Ok(false),
             Some(version) if version == "2.0" || version.ends_with("-experimental") => Ok(true),
             Some(version) => {
-                let message = format!("Template language version '{version}' is not recognized.");
+                let message = format!("The template language version '{version}' is not recognized.");
                 Err(TemplateError::at(self.0, &root.path.key("languageVersion"), message))
             }
         }

@@ -6,7 +6,7 @@ use super::expression::{Call, Callee, Expression};
 use super::functions::{self, Arguments, Body};
 use super::graph::Graph;
 use super::host::Host;
-use super::limits::{self, COPY_COUNT, EVALUATION_DEPTH};
+use super::limits::{self, BYTES_PER_STEP, COPY_COUNT, EVALUATION_DEPTH};
 use super::source::{Path, Step};
 use super::symbols::{Symbol, Symbols};
 use super::term::{Loop, Member, Term};
@@ -33,6 +33,8 @@ pub(super) struct Frame<'a> {
     pub lambda_variables: Vec<(Text, Value)>,
     /// Inside a user function, what `parameters()` means.
     pub arguments: Option<Object>,
+    /// The user functions being evaluated, outermost first.
+    pub callers: Vec<usize>,
 }
 
 pub(super) struct Evaluator<'a> {
@@ -129,7 +131,9 @@ impl<'a> Evaluator<'a> {
     }
 
     pub fn key(&mut self, key: &Term) -> Result<Text, Failure> {
-        match self.term(key)? {
+        let key = self.term(key)?;
+        self.spend(limits::cost(&key) - 1)?;
+        match key {
             Value::String(text) | Value::Unknown(text) => Ok(text),
             number @ Value::Int(_) => Ok(number.to_string().into()),
             other => Err(Failure::new(format!(
@@ -142,8 +146,9 @@ impl<'a> Evaluator<'a> {
     fn property_copy(&mut self, name: &Term, copy: &Loop) -> Result<(Text, Value), Failure> {
         let name = self.key(name)?;
         if self.frame.turns.iter().any(|turn| !turn.bare) {
-            let message =
-                format!("The copy loop '{name}' is not valid: nested property copy loops are not supported.");
+            let message = format!(
+                "The template 'copy' definition '{name}' has nested copy arrays. The use of nested copy arrays is not supported."
+            );
             return Err(Failure::linked(message, "arm-resource-loops"));
         }
         Ok((name.clone(), self.copy(&name, copy, false)?))
@@ -199,9 +204,11 @@ impl<'a> Evaluator<'a> {
             outcome = outcome.and_then(|base| self.access(call, base, keys));
         }
         self.depth -= 1;
-        match outcome? {
-            Value::Unknown(_) => Err(Failure::unknown()),
-            value => limits::check(value.measure()).map(|()| value),
+        match outcome {
+            Ok(Value::Unknown(_)) => Err(Failure::unknown()),
+            Ok(value) => limits::check(value.measure()).map(|()| value),
+            // A message can quote a whole value, and not every failure ends the work.
+            Err(failure) => self.spend(failure.message().len() as u64 / BYTES_PER_STEP).and(Err(failure)),
         }
     }
 
@@ -247,7 +254,12 @@ impl<'a> Evaluator<'a> {
 
     pub fn apply(&mut self, arguments: &Arguments) -> Outcome {
         match arguments.function.body {
-            Body::Shallow(run) => run(arguments),
+            Body::Shallow(run) => {
+                // A string may be a key, which is hashed or compared whole.
+                let texts = arguments.values.iter().filter_map(Value::as_str);
+                self.spend(texts.map(|text| text.len() as u64).sum::<u64>() / BYTES_PER_STEP)?;
+                run(arguments)
+            }
             Body::Scoped(run) => {
                 self.spend(arguments.cost())?;
                 run(self, arguments)

@@ -228,7 +228,7 @@ impl Expander<'_, '_> {
         let declaration = &self.declarations[at];
         *holds = self.evaluator.condition(&declaration.condition, &declaration.path)?;
         *name = self.text("name", &declaration.name)?;
-        let written_type = self.text("type", &declaration.resource_type)?;
+        let written_type = &declaration.resource_type;
         let mut envelope = Vec::with_capacity(declaration.envelope.len() + 1);
         for (key, term) in declaration.envelope.iter().filter(|(key, _)| *holds || *key == "tags") {
             let value = self.evaluator.member(key, term)?;
@@ -248,7 +248,7 @@ impl Expander<'_, '_> {
         };
         let names: Vec<_> = ids::segments(&full_name).collect();
         let id = ids::compose_declared(&prefix, &resource_type, &names).filter(|_| !name.is_empty());
-        let id = id.ok_or_else(|| self.misnamed(declaration, name, &written_type))?;
+        let id = id.ok_or_else(|| self.misnamed(declaration, name, written_type))?;
         Ok(Resource {
             id,
             resource_type,

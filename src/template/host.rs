@@ -63,8 +63,8 @@ pub enum Fact<'a> {
     Scope(&'a Scope),
     /// `objectId`, `tenantId` and `userPrincipalName` of the caller.
     Deployer,
-    /// A resource provider, as `GET providers/{namespace}` describes it.
-    Provider { namespace: &'a str },
+    /// A resource provider, or one of its types, as `GET providers/{namespace}` describes it.
+    Provider { namespace: &'a str, resource_type: Option<&'a str> },
     /// The names of the availability zones in which a type can be placed.
     Zones { namespace: &'a str, resource_type: &'a str, location: &'a str },
     /// The GUID of a role.

@@ -21,31 +21,49 @@ pub const EVALUATION_DEPTH: usize = 300;
 pub const VALUE_BYTES: u64 = 8 << 20;
 pub const VALUE_NODES: u64 = 500_000;
 pub const STEPS: i64 = 3_000_000;
-const BYTES_PER_STEP: u64 = 64;
+/// Each of the first [`GRANTS`] nested deployments brings this many steps more, so that a loop over a
+/// module has room.
+const GRANT: i64 = 5_000;
+const GRANTS: i64 = 1_600;
+pub const BYTES_PER_STEP: u64 = 64;
 
 /// The evaluation steps that a deployment has left. Clones draw on the same account, so nested
 /// deployments cannot multiply it.
 #[derive(Clone, Debug)]
-pub struct Budget(Arc<AtomicI64>);
+pub struct Budget(Arc<Account>);
+
+#[derive(Debug)]
+struct Account {
+    steps: AtomicI64,
+    grants: AtomicI64,
+}
 
 impl Default for Budget {
     fn default() -> Self {
-        Self(Arc::new(AtomicI64::new(STEPS)))
+        Self(Arc::new(Account { steps: STEPS.into(), grants: GRANTS.into() }))
     }
 }
 
 impl Budget {
     /// Runs a rehearsal, and gives back what it spent: the real run has the same steps to take.
     pub fn on_loan<T>(&self, rehearsal: impl FnOnce() -> T) -> T {
-        let left = self.0.load(Ordering::Relaxed);
+        let left = [&self.0.steps, &self.0.grants].map(|count| (count, count.load(Ordering::Relaxed)));
         let result = rehearsal();
-        self.0.store(left, Ordering::Relaxed);
+        left.into_iter().for_each(|(count, left)| count.store(left, Ordering::Relaxed));
         result
+    }
+
+    /// The budget for a nested deployment.
+    pub fn for_nested(&self) -> Self {
+        if self.0.grants.fetch_sub(1, Ordering::Relaxed) > 0 {
+            self.0.steps.fetch_add(GRANT, Ordering::Relaxed);
+        }
+        self.clone()
     }
 
     pub(super) fn spend(&self, steps: u64) -> Result<(), Failure> {
         let steps = i64::try_from(steps).unwrap_or(STEPS).min(STEPS);
-        if self.0.fetch_sub(steps, Ordering::Relaxed) > steps {
+        if self.0.steps.fetch_sub(steps, Ordering::Relaxed) > steps {
             return Ok(());
         }
         Err(Failure::bound(format!("The template takes more than {STEPS} steps to evaluate.")))

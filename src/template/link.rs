@@ -163,6 +163,11 @@ impl<'b> Linker<'_, 'b> {
                     return Err(references_itself(resource));
                 }
                 Some(Target::Declared(other)) if other != at => {
+                    self.check_skipped(
+                        &found,
+                        other,
+                        &format!("resource '{}'", graph::relative(&resource.id)),
+                    )?;
                     needs.resources.push(other);
                     self.graph.resources[other].id.clone()
                 }
@@ -174,6 +179,23 @@ impl<'b> Linker<'_, 'b> {
         }
         needs.lookups = lookups.into_iter().collect();
         Ok(())
+    }
+
+    /// Without symbolic names, only an api-version lets a template read what its condition leaves out.
+    fn check_skipped(&self, found: &Found, target: usize, reader: &str) -> Result<(), Failure> {
+        let target = &self.graph.resources[target];
+        if !found.certain
+            || found.api_version.is_some()
+            || target.role != Role::Skipped
+            || target.symbol.is_some()
+        {
+            return Ok(());
+        }
+        let target = graph::relative(&target.id);
+        Err(Failure::standalone(format!(
+            "The template {reader} reference to '{target}' requires an API version.{}",
+            see("arm-syntax")
+        )))
     }
 
     /// A read that may never happen is not held against the template.
@@ -200,11 +222,12 @@ impl<'b> Linker<'_, 'b> {
             Definition::Value(term) => discovery.term(term)?,
             Definition::Copy(copy) => discovery.copy(&output.name, copy, true)?,
         }
-        let reads = discovery.found;
-        reads
-            .iter()
-            .filter(|found| !found.collection)
-            .try_for_each(|found| self.target(found, output_undefined).map(drop))
+        for found in discovery.found.into_iter().filter(|found| !found.collection) {
+            if let Some(Target::Declared(target)) = self.target(&found, output_undefined)? {
+                self.check_skipped(&found, target, "output")?;
+            }
+        }
+        Ok(())
     }
 }
 

@@ -21,6 +21,7 @@ mod limits;
 mod link;
 mod plan;
 mod schema;
+mod shape;
 mod source;
 mod symbols;
 mod term;

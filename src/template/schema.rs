@@ -20,7 +20,7 @@ pub enum Type {
 }
 
 impl Type {
-    const ALL: [Self; 7] = [
+    pub(super) const ALL: [Self; 7] = [
         Self::String,
         Self::SecureString,
         Self::Int,
@@ -119,9 +119,19 @@ impl Checker<'_> {
                 .and_then(|rest| rest.split('/').try_fold(self.template.clone(), step));
             match target {
                 Some(target) if chain.len() < REFERENCE_HOPS => chain.push(target),
-                _ => {
-                    let message = format!("The type reference '{pointer}' could not be resolved.");
-                    return Err(Failure::standalone(message).at(&last.path.key("$ref")));
+                unusable => {
+                    let message = match unusable {
+                        Some(_) => format!(
+                            "A reference cycle was detected at '{}' ({pointer}). Schema references must be resolvable to \
+                             concrete schema nodes.",
+                            last.path
+                        ),
+                        None => "References must have a single '$ref' property whose value is a local URI that resolves \
+                            to a schema node."
+                            .into(),
+                    };
+                    return Err(Failure::standalone(message + &see("arm-syntax-parameters"))
+                        .at(&last.path.key("$ref")));
                 }
             }
         }
@@ -182,10 +192,14 @@ impl Checker<'_> {
                 None if tag.is_some_and(|tag| !tag.is_known()) => {}
                 None => {
                     let tags: Vec<_> = mapping.iter().flat_map(Schema::members).map(|(tag, _)| tag).collect();
-                    let message = format!(
-                        "The value of the discriminator property '{property}' must be one of '{}'.",
-                        tags.join(",")
-                    );
+                    let message = match tag {
+                        None => format!("No value was provided for the discriminator property '{property}'."),
+                        Some(_) => format!(
+                            "The value provided for the discriminator property '{property}' did not match any known \
+                             variant. Valid discriminator property values are: '{}'.",
+                            tags.join("', '")
+                        ),
+                    };
                     return Err(discriminator.violation("mapping", message));
                 }
             }
@@ -221,11 +235,11 @@ impl Checker<'_> {
 
     fn check_allowed(&self, schema: &Schema, value: &Value, secure: bool) -> Result<(), Failure> {
         let Some(list @ Value::Array(allowed)) = schema.node.get("allowedValues") else { return Ok(()) };
+        let candidates = value.as_array().unwrap_or(std::slice::from_ref(value));
+        self.budget.spend(limits::cost(list).saturating_mul(candidates.len().max(1) as u64) / 8)?;
         if allowed.is_empty() || !value.is_known() || allowed.contains(value) {
             return Ok(());
         }
-        let candidates = value.as_array().unwrap_or(std::slice::from_ref(value));
-        self.budget.spend(limits::cost(list).saturating_mul(candidates.len() as u64) / 8)?;
         let Some(stranger) = candidates.iter().find(|item| !allowed.contains(item)) else { return Ok(()) };
         let shown = if secure { "***".into() } else { stranger.to_string() };
         let message = format!(
@@ -238,11 +252,15 @@ impl Checker<'_> {
     fn check_items(&self, schema: &Schema, items: &[Value], secure: bool) -> Result<(), Failure> {
         let prefix = schema.node.get("prefixItems").and_then(Value::as_array).map_or(0, <[_]>::len);
         if items.len() < prefix {
-            let message = format!("Length of the value should be greater than or equal to '{prefix}'.");
+            let message = format!(
+                "All elements of an array prefix are required, but no value was provided at index {}.",
+                items.len()
+            );
             return Err(schema.violation("prefixItems", message));
         }
         if items.len() > prefix && schema.node.get("items") == Some(&Value::Bool(false)) {
-            let message = format!("Length of the value should be less than or equal to '{prefix}'.");
+            let message =
+                format!("The array expects exactly {prefix} item(s), but additional items were present.");
             return Err(schema.violation("items", message));
         }
         for (at, item) in items.iter().enumerate() {

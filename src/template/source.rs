@@ -91,7 +91,7 @@ impl fmt::Display for Malformed {
 
 /// A parsed document. Positions are worked out by a second parse, and only when an error asks for one.
 pub struct Source {
-    text: String,
+    text: OnceLock<String>,
     value: Value,
     places: OnceLock<Option<Place>>,
 }
@@ -100,7 +100,7 @@ impl Source {
     pub fn parse(text: impl Into<String>) -> Result<Arc<Self>, Malformed> {
         let text = text.into();
         match json::parse(&text) {
-            Ok(value) => Ok(Arc::new(Self { text, value, places: OnceLock::new() })),
+            Ok(value) => Ok(Arc::new(Self { text: text.into(), value, places: OnceLock::new() })),
             Err(error) => {
                 Err(Malformed { position: Position::of(&text, error.offset), message: error.message })
             }
@@ -109,7 +109,7 @@ impl Source {
 
     /// A value that was never text. Its positions are those of its compact JSON.
     pub fn of(value: Value) -> Arc<Self> {
-        Arc::new(Self { text: String::new(), value, places: OnceLock::new() })
+        Arc::new(Self { text: OnceLock::new(), value, places: OnceLock::new() })
     }
 
     pub fn value(&self) -> &Value {
@@ -125,7 +125,7 @@ impl Source {
 
     /// The position of the value at `path`, or of the nearest one around it that exists.
     pub fn locate(&self, path: &Path) -> Position {
-        let written = if self.text.is_empty() { &self.value.to_json_text() } else { &self.text };
+        let written = self.text.get_or_init(|| self.value.to_json_text());
         let Some(mut place) = self.places.get_or_init(|| json::parse(written).ok()).as_ref() else {
             return Position::default();
         };

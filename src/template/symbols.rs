@@ -149,7 +149,12 @@ impl Evaluator<'_> {
         };
         let function = &symbols.template.functions.entries[at].1;
         let arguments = bind(symbols, name, &function.parameters, self.values(arguments)?)?;
-        let frame = Frame { arguments: Some(arguments), ..Frame::default() };
+        let mut callers = self.frame.callers.clone();
+        if let Some(start) = callers.iter().position(|caller| *caller == at) {
+            return Err(recursion(symbols, &callers[start..]));
+        }
+        callers.push(at);
+        let frame = Frame { arguments: Some(arguments), callers, ..Frame::default() };
         let value = self.in_frame(frame, |this| this.member("value", &function.value));
         let value = value.map_err(|failure| failure.at(&function.output.path))?;
         if !value.is_null() {
@@ -161,6 +166,20 @@ impl Evaluator<'_> {
         }
         Ok(value)
     }
+}
+
+/// `cycle` holds the functions that lead from one of them back to itself.
+fn recursion(symbols: &Symbols, cycle: &[usize]) -> Failure {
+    let functions = &symbols.template.functions.entries;
+    let (name, function) = &functions[cycle[0]];
+    let names: Vec<_> = cycle.iter().map(|at| &*functions[*at].0).collect();
+    Failure::standalone(format!(
+        "The template function '{name}' {} is not valid. Recursion is not supported in user-defined functions. \
+         Detected a cycle ({} -> {name}).{}",
+        symbols.template.source.locate(&function.output.path),
+        names.join(" -> "),
+        see("arm-syntax-functions")
+    ))
 }
 
 fn bind(

@@ -155,7 +155,8 @@ pub fn single<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
 }
 
 pub fn same_name(left: &str, right: &str) -> bool {
-    left.eq_ignore_ascii_case(right) || (!left.is_ascii() && fold(left) == fold(right))
+    left.eq_ignore_ascii_case(right)
+        || (left.len() <= 3 * right.len() && !left.is_ascii() && fold(left) == fold(right))
 }
 
 /// A string's length as the language counts it: in UTF-16 code units.

@@ -96,7 +96,8 @@ impl<'a> Lexer<'a> {
             let Some(length) = self.rest[end..].find('\'') else {
                 let position = self.position(0);
                 return Err(
-                    self.invalid(&format!("the string literal at position '{position}' is not terminated"))
+                    self.invalid(&format!("the string constant at position '{position}' is not terminated. String constants must be enclosed within \
+                     a pair of single quotes"))
                 );
             };
             end += length + 1;

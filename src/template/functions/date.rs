@@ -95,7 +95,7 @@ fn from_epoch(args: &Arguments) -> Outcome {
     let value = &args.values[0];
     let seconds = value.as_int().or_else(|| value.as_str()?.parse().ok());
     let time = seconds.and_then(|seconds| Timestamp::from_second(seconds).ok());
-    write(args, time.ok_or_else(|| invalid(args, "The parameter is not a valid epoch time."))?, ISO)
+    write(args, time.ok_or_else(|| invalid(args, "The parameter is not a valid epoch time integer."))?, ISO)
 }
 
 fn to_epoch(args: &Arguments) -> Outcome {

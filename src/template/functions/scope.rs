@@ -67,7 +67,8 @@ static ENVIRONMENT: LazyLock<Value> = LazyLock::new(|| {
 });
 
 fn ask(evaluator: &mut Evaluator, fact: Fact) -> Result<Option<Value>, Failure> {
-    evaluator.spend(HOST_STEPS)?;
+    let dear = matches!(fact, Fact::Provider { .. });
+    evaluator.spend(if dear { 10 * HOST_STEPS } else { HOST_STEPS })?;
     Ok(evaluator.host.fact(fact))
 }
 
@@ -105,7 +106,7 @@ fn copy_index(evaluator: &mut Evaluator, args: &Arguments) -> Outcome {
         (Some(turn), _) => Ok(Value::Int(offset.saturating_add(turn.index as i64))),
         (None, Some(name)) if !turns.is_empty() => Err(Failure::linked(
             format!(
-                "Template language function 'copyIndex' has an invalid argument. The provided copy name '{name}' doesn't exist in the resource."
+                "The template language function 'copyIndex' has an invalid argument. The provided copy name '{name}' doesn't exist in the resource."
             ),
             "arm-resource-loops",
         )),
@@ -131,17 +132,8 @@ fn new_guid(evaluator: &mut Evaluator, args: &Arguments) -> Outcome {
 
 fn providers(evaluator: &mut Evaluator, args: &Arguments) -> Outcome {
     let namespace = args.text(0)?;
-    let provider = ask(evaluator, Fact::Provider { namespace })?
-        .ok_or_else(|| Failure::new(format!("The resource namespace '{namespace}' is invalid.")))?;
-    let Some(wanted) = args.optional::<&str>(1)? else { return Ok(provider) };
-    let types = provider.get("resourceTypes").and_then(Value::as_array).unwrap_or_default();
-    let found =
-        types.iter().find(|entry| entry.text("resourceType").is_some_and(|name| same_name(name, wanted)));
-    found.cloned().ok_or_else(|| {
-        Failure::new(format!(
-            "The resource type '{wanted}' could not be found in the namespace '{namespace}'."
-        ))
-    })
+    ask(evaluator, Fact::Provider { namespace, resource_type: args.optional(1)? })?
+        .ok_or_else(|| Failure::new(format!("The resource namespace '{namespace}' is invalid.")))
 }
 
 fn role_definitions(evaluator: &mut Evaluator, args: &Arguments) -> Outcome {

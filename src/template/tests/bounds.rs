@@ -60,8 +60,11 @@ fn nothing_nests_deep_enough_to_overflow_the_stack() {
         }
         let wrapped = "reduce(range(0, 9999), 1, lambda('a', 'b', createArray(lambdaVariables('a'))))";
         assert_says(&refusal(&chain("1", wrapped, 1)).message, "A value is nested more than");
-        let recursive = "functions: [{namespace: 'n', members: {f: {output: {type: 'int', value: '[n.f()]'}}}}], variables: {v: '[n.f()]'}";
-        assert_says(&refusal(recursive).message, "Evaluation is nested more than");
+        let function = |at: usize| format!("f{at}: {{output: {{type: 'int', value: '[n.f{}()]'}}}},", at + 1);
+        let members: String = (0..500).map(function).collect();
+        let calls =
+            format!("functions: [{{namespace: 'n', members: {{{members}}}}}], variables: {{v: '[n.f0()]'}}");
+        assert_says(&refusal(&calls).message, "Evaluation is nested more than");
     });
 }
 

@@ -103,6 +103,12 @@ fn a_broken_graph_is_refused_in_azures_words() {
         (&[("a", "copy: {name: 'l', count: 801}")], "has an invalid copy count of: '801'"),
         (&[("a", "copy: {name: 'l', count: 800}"), ("b", "")], "Limit: '800' and actual: '801'"),
         (&[("a", r#"tags: "[reference('b')]""#)], "'reference' is not expected at this location"),
+        (&[("a", "condition: false"), ("b", r#"properties: "[reference('a')]""#)], "requires an API version"),
+        (&[("a", "apiVersion: null")], "Both api-version property"),
+        (&[("a", "type: '[parameters(1)]'")], "The type property cannot be an expression."),
+        (&[("a", "resourceGroup: 'other'")], "The 'ResourceGroup' property is only supported for"),
+        (&[("a", "tags: []")], "has invalid Tags property"),
+        (&[("a", "copy: {name: 'l', count: 1, mode: 'slow'}")], "has an invalid copy mode 'slow'"),
         (&[("a", "condition: 'yes'")], "must evaluate to a boolean"),
         (&[("a", "condition: false, properties: '[broken(]'")], "Unable to parse language expression"),
     ] {

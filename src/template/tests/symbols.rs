@@ -68,7 +68,7 @@ fn a_value_must_meet_its_declaration() {
             "A non-null value for the property 'size'",
         ),
         ("'$ref': '#/definitions/disk'", "{size: 4, label: null}", "{size: 4, x: 1}", "were present: ['x']."),
-        ("'$ref': '#/definitions/pair'", "[1, true]", "[1, true, 2]", "less than or equal to '2'"),
+        ("'$ref': '#/definitions/pair'", "[1, true]", "[1, true, 2]", "expects exactly 2 item(s)"),
         (
             "'$ref': '#/definitions/either'",
             "{kind: 'disk', of: {size: 4}}",
@@ -79,9 +79,14 @@ fn a_value_must_meet_its_declaration() {
             "'$ref': '#/definitions/either'",
             "{kind: 'disk', of: {size: 4}}",
             "{kind: 'tape'}",
-            "must be one of 'disk'",
+            "values are: 'disk'",
         ),
-        ("type: 'array', items: {'$ref': '#/definitions/endless'}", "[]", "[1]", "could not be resolved"),
+        (
+            "type: 'array', items: {'$ref': '#/definitions/endless'}",
+            "[]",
+            "[1]",
+            "A reference cycle was detected",
+        ),
     ] {
         let sections = format!("{definitions}, parameters: {{p: {{{declaration}}}}}");
         assert!(plan_with(&sections, &format!("{{p: {good}}}")).is_ok(), "{declaration} refused {good}");
@@ -100,6 +105,7 @@ const FUNCTIONS: &str = r#"variables: {mark: '!'}, parameters: {outer: {type: 'i
     shout: {parameters: [{name: 'text', type: 'string'}], output: {type: 'string', value: "[concat(toUpper(parameters('text')), variables('mark'))]"}},
     twice: {parameters: [{name: 'text', type: 'string'}], output: {type: 'array', value: ["[ns.shout(parameters('text'))]", "[parameters('text')]"]}},
     nosy: {output: {type: 'int', value: "[parameters('outer')]"}},
+    again: {output: {type: 'int', value: '[ns.again()]'}},
     liar: {output: {type: 'int', value: 'one'}}}}]"#;
 
 fn call(expression: &str) -> Result<String, String> {
@@ -118,6 +124,7 @@ fn user_functions_check_their_arguments_and_results() {
         "the 'text' parameter of the user-defined function 'ns.shout' is not valid",
     );
     assert_says(&call("ns.shout()").unwrap_err(), "requires 1 argument(s) while 0 were provided");
+    assert_says(&call("ns.again()").unwrap_err(), "Detected a cycle (ns.again -> ns.again).");
     assert_says(&call("ns.liar()").unwrap_err(), "Expected a value of type 'Integer'");
     assert_says(&call("ns.nosy()").unwrap_err(), "The template parameter 'outer' is not found.");
 }

@@ -52,6 +52,18 @@ fn an_unknown_member_is_a_fault_of_the_content() {
     }
 }
 
+#[test]
+fn an_output_has_a_known_type_and_either_a_value_or_a_copy() {
+    for (output, part) in [
+        ("type: 'number', value: 1", "has invalid type 'number'"),
+        ("type: 'int'", "Either 'value' or 'copy' property must be specified."),
+        ("type: 'array', value: [], copy: {count: 1, input: 1}", "must not be specified at the same time"),
+        ("type: 'int', copy: {count: 1, input: 1}", "Only array type output"),
+    ] {
+        assert_says(&refusal(&format!("outputs: {{o: {{{output}}}}}")).message, part);
+    }
+}
+
 fn json() -> impl Strategy<Value = serde_json::Value> {
     let leaf = prop_oneof![
         any::<i64>().prop_map(Into::into),
