@@ -8,7 +8,7 @@ use super::submission::{self, Submission};
 use super::{ANSWER, active, preflight, render, what_if};
 use crate::arm::{Context, Links, Reply, Request, Work};
 use crate::azure::rules::deployments::DEPLOYMENT_ENDED;
-use crate::azure::{Result, json::Members};
+use crate::azure::{ApiVersion, Result};
 use crate::template;
 use crate::world::Status;
 
@@ -66,19 +66,18 @@ pub fn cancel(cx: &mut Context<'_>, request: &Request) -> Result<Reply> {
     Ok(Reply::empty(204))
 }
 
-/// The template as it was sent, but for the names of types, which Azure writes in its own case.
+/// The earliest version in which recordings show an export with `String` for `string`. Terraform reads an
+/// older one, and compares what it gets with what it sent.
+const RESPELLS_TYPES: ApiVersion = ApiVersion::new(2020, 10, 1);
+
 pub fn export_template(cx: &mut Context<'_>, request: &Request) -> Result<Reply> {
     let mut exported = record::parsed(&Deployment::load(cx, &request.id)?.template).to_json();
-    let sections = exported
-        .as_object_mut()
-        .into_iter()
-        .flatten()
-        .filter(|(name, _)| *name == "parameters" || *name == "outputs");
-    let declarations =
-        sections.filter_map(|(_, section)| section.as_object_mut()).flat_map(Members::values_mut);
-    for written in declarations.filter_map(|declaration| declaration.get_mut("type")) {
-        if let Some(known) = written.as_str().and_then(template::Type::parse) {
-            *written = known.name().into();
+    for section in ["parameters", "outputs"].into_iter().filter(|_| request.api_version >= RESPELLS_TYPES) {
+        let declarations = exported.get_mut(section).and_then(Value::as_object_mut).into_iter().flatten();
+        for written in declarations.filter_map(|(_, declaration)| declaration.get_mut("type")) {
+            if let Some(known) = written.as_str().and_then(template::Type::parse) {
+                *written = known.name().into();
+            }
         }
     }
     Ok(Reply::new(200, json!({ "template": exported })))

@@ -35,7 +35,8 @@ pub fn tracked(cx: &Context<'_>, group: &ResourceId) -> Result<Vec<ResourceId>> 
     Ok(found)
 }
 
-/// Those of [`tracked`] that are neither among `declared` nor above one that is.
+/// Those of [`tracked`] that are neither among `declared` nor above one that is, nor managed by one, as a
+/// machine's disk is.
 pub fn surplus<'a>(
     cx: &Context<'_>,
     group: &ResourceId,
@@ -45,7 +46,11 @@ pub fn surplus<'a>(
         .into_iter()
         .flat_map(|id| std::iter::successors(Some(id.clone()), ResourceId::container))
         .collect();
-    Ok(tracked(cx, group)?.into_iter().filter(|id| !kept.contains(id)).collect())
+    let is_managed = |id: &ResourceId| {
+        let body = cx.render(id, current_version(cx, id)).ok()??;
+        ResourceId::parse(body.get("managedBy")?.as_str()?).ok().filter(|manager| kept.contains(manager))
+    };
+    Ok(tracked(cx, group)?.into_iter().filter(|id| !kept.contains(id) && is_managed(id).is_none()).collect())
 }
 
 /// A version in which a resource that no template names can be read or deleted.
@@ -64,7 +69,7 @@ pub fn current_version(cx: &Context<'_>, id: &ResourceId) -> ApiVersion {
 }
 
 /// Sends the deletions that are left. One that is refused, because another resource still uses it or a
-/// lock holds it, is tried again for as long as others succeed. If it stays, the deployment still succeeds.
+/// lock holds it, is tried again for as long as others succeed.
 pub(super) fn delete_the_rest(run: &mut Run<'_, '_>) -> Result<()> {
     if run.deployment.steps.iter().all(|step| step.resource.is_some()) {
         let surplus = surplus(run.cx, &run.id.scope(), &run.deployment.output_resources())?;

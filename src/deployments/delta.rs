@@ -8,7 +8,9 @@ use crate::azure::properties::{self, Kind};
 use crate::template;
 
 /// Members that only providers write, at whatever depth they stand.
-const READ_ONLY: [&str; 16] = [
+const READ_ONLY: [&str; 18] = [
+    "primaryEndpoints",
+    "secondaryEndpoints",
     "provisioningState",
     "etag",
     "resourceGuid",

@@ -104,13 +104,21 @@ pub fn api_version(text: &str) -> Result<ApiVersion> {
         .map_err(|_| API_VERSION_INVALID.error(&[("version", &text), ("versions", &RESOURCES_VERSION)]))
 }
 
-fn provider(namespace: &str) -> Option<serde_json::Value> {
+/// Any type is taken to exist, since the table lists only the common ones.
+fn provider(namespace: &str, resource_type: Option<&str>) -> Option<serde_json::Value> {
     let provider = namespaces::find(namespace)?;
     let locations: Vec<_> = regions::all().iter().map(|region| region.display_name).collect();
-    let described = |name: &str| json!({ "resourceType": name, "locations": locations, "apiVersions": provider.versions(name).collect::<Vec<_>>() });
-    Some(
-        json!({ "namespace": provider.name, "resourceTypes": provider.types().into_iter().map(described).collect::<Vec<_>>() }),
-    )
+    let described = |name: &str| {
+        let versions: Vec<_> = provider.versions(name).collect();
+        json!({ "resourceType": name, "locations": locations, "apiVersions": versions })
+    };
+    Some(resource_type.map_or_else(
+        || {
+            let types: Vec<_> = provider.types().into_iter().map(described).collect();
+            json!({ "namespace": provider.name, "resourceTypes": types })
+        },
+        described,
+    ))
 }
 
 fn zones(namespace: &str, resource_type: &str, location: &str) -> Value {
@@ -142,7 +150,7 @@ impl template::Host for Host<'_, '_> {
                 let object = world.object_id(&self.cx.caller.client_id);
                 Value::from(&json!({ "objectId": object, "tenantId": world.tenant, "userPrincipalName": "" }))
             }
-            Fact::Provider { namespace } => Value::from(&provider(namespace)?),
+            Fact::Provider { namespace, resource_type } => Value::from(&provider(namespace, resource_type)?),
             Fact::Zones { namespace, resource_type, location } => {
                 return Some(zones(namespace, resource_type, location));
             }

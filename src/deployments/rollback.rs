@@ -26,10 +26,11 @@ pub(super) fn read(cx: &Context<'_>, id: &ResourceId, properties: &Value) -> Res
         }
     }
     let deployment_name = candidates.into_iter().max().map(|(_, name)| name);
-    if deployment_name.is_none() || id.group().is_none() {
-        cx.refuse(&ROLLBACK_UNKNOWN, &[("name", &id.name())])?;
-    }
     let kind = if specific { "SpecificDeployment" } else { "LastSuccessful" }.to_owned();
+    if deployment_name.is_none() || id.group().is_none() {
+        let (subscription, group) = (id.subscription().unwrap_or_default(), id.group().unwrap_or_default());
+        cx.refuse(&ROLLBACK_UNKNOWN, &[("kind", &kind), ("sub", &subscription), ("group", &group)])?;
+    }
     Ok(Some(OnError { provisioning_state: None, kind, deployment_name }))
 }
 

@@ -11,9 +11,12 @@ use super::record::{Deployment, Mode, State, Step, Values};
 use super::submission::Planned;
 use super::{DEPLOY, complete, rollback};
 use crate::arm::{Body, Context, Links, Progress, Reply, Request, Work};
-use crate::azure::rules::deployments::{DEPLOYMENT_FAILED, RESOURCE_FAILED, REWORDED, TEMPLATE_OUTPUTS};
-use crate::azure::{ArmError, ResourceId, Result};
-use crate::template::{ErrorKind, Value};
+use crate::azure::rules::armlet::LIMIT;
+use crate::azure::rules::deployments::{
+    CLEANUP_FAILED, DEPLOYMENT_FAILED, RESOURCE_FAILED, REWORDED, TEMPLATE_BOUND, TEMPLATE_OUTPUTS,
+};
+use crate::azure::{ApiVersion, ArmError, ResourceId, Result};
+use crate::template::ErrorKind;
 use crate::world::{Operation, Status};
 
 /// How long Azure takes before it sends the first resources.
@@ -42,6 +45,8 @@ pub(super) struct Run<'c, 'w> {
     pub planned: Planned,
     /// When the first of the running steps may end.
     due: Option<Timestamp>,
+    /// A step has met one of armlet's bounds. Its siblings would each take as long to meet it too.
+    exhausted: bool,
 }
 
 pub fn advance(cx: &mut Context<'_>, operation: &Operation) -> Result<Progress> {
@@ -51,7 +56,7 @@ pub fn advance(cx: &mut Context<'_>, operation: &Operation) -> Result<Progress> 
         Some(planned) => planned.clone(),
         None => Planned::restore(cx, id, &deployment)?,
     };
-    let mut run = Run { cx, id, deployment, planned, due: None };
+    let mut run = Run { cx, id, deployment, planned, due: None, exhausted: false };
     let progress = run.proceed()?;
     run.deployment.changed = run.cx.store.now;
     // A step may have deleted the scope, and the deployment with it.
@@ -86,7 +91,7 @@ impl Run<'_, '_> {
             let steps = &self.deployment.steps;
             let ready = steps[at].needs.iter().all(|need| steps[*need].state == State::Succeeded);
             match (steps[at].state, steps[at].resource) {
-                (State::Accepted, Some(resource)) if ready => {
+                (State::Accepted, Some(resource)) if ready && !self.exhausted => {
                     let sent = self.put(at, resource);
                     self.follow_reply(at, sent)?;
                 }
@@ -121,7 +126,7 @@ impl Run<'_, '_> {
     }
 
     /// A request that the scenario's rules and the journal know to be this deployment's.
-    pub fn request(&self, method: Method, id: &ResourceId, version: crate::azure::ApiVersion) -> Request {
+    pub fn request(&self, method: Method, id: &ResourceId, version: ApiVersion) -> Request {
         Request { deployment: Some(self.id.clone()), ..Request::new(method, id, version) }
     }
 
@@ -210,6 +215,8 @@ impl Run<'_, '_> {
     }
 
     fn end(&mut self, at: usize, outcome: Result<u16>) {
+        let cause = outcome.as_ref().err().and_then(ArmError::cause_rule);
+        self.exhausted |= cause.is_some_and(|rule| rule == TEMPLATE_BOUND.id || rule == LIMIT.id);
         let (Planned { plan, origin, secrets }, step) = (&self.planned, &mut self.deployment.steps[at]);
         (step.ended, step.operation) = (Some(self.cx.store.now), None);
         (step.state, step.status, step.error) = match (outcome, step.resource) {
@@ -252,13 +259,16 @@ impl Run<'_, '_> {
                 failures.into_iter().map(|failure| if date < REWORDED { quoted(failure) } else { failure });
             return Err(secrets.mask_error(DEPLOYMENT_FAILED.error_on(date, &[]).details(details)));
         }
+        let undeleted: Vec<_> = self.deployment.steps.iter().filter_map(|step| step.error.clone()).collect();
+        if !undeleted.is_empty() {
+            return Err(CLEANUP_FAILED.error_on(date, &[]).details(undeleted));
+        }
         if !mistakes.is_empty() {
             return Err(secrets.mask_error(
                 TEMPLATE_OUTPUTS.error_on(date, &[("outputs", &names.join(","))]).details(mistakes),
             ));
         }
-        self.deployment.outputs =
-            plan.template().get("outputs").map(Value::as_object).map(|_| Values::new(self.cx, &outputs));
+        self.deployment.outputs = plan.template().get("outputs").map(|_| Values::new(self.cx, &outputs));
         Ok(())
     }
 }

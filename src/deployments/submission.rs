@@ -23,7 +23,8 @@ const MAX_DEPTH: usize = 16;
 /// What planning and storing a deployment costs beyond its expressions, in evaluation steps. This bounds
 /// how many deployments and resources one request can bring about.
 const STEPS_PER_DEPLOYMENT: u64 = 300;
-const STEPS_PER_RESOURCE: u64 = 100;
+const STEPS_PER_RESOURCE: u64 = 300;
+const TEMPLATE_BYTES_PER_STEP: u64 = 32;
 
 /// What a nested deployment takes over from its parent.
 pub struct Lineage {
@@ -112,6 +113,9 @@ impl Submission {
         }
         let source = parse_body(request)?;
         let lineage = Lineage::root(cx, &source, source.value().clone());
+        // Azure hands a what-if to a background job, and so counts positions in its own compact copy.
+        let is_what_if = request.target.tail.as_ref().is_some_and(|tail| tail.eq_ignore_ascii_case("whatIf"));
+        let source = if is_what_if { Source::of(lineage.body.clone()) } else { source };
         Ok(Self::plan(cx, &request.id, source, IN_BODY, &lineage)?)
     }
 
@@ -158,10 +162,15 @@ impl Submission {
                     let origin = Origin::new(linked.source.clone(), Some(linked.address.clone()));
                     (linked.source.clone(), &[], origin, Some((links::shown(link, &linked), linked.address)))
                 }
-                _ => return Err(CONTENT_AMBIGUOUS.error(&[("what", &"Template")]).into()),
+                (None, None) => return Err(CONTENT_MISSING.error(&[("name", &id.name())]).into()),
+                _ => {
+                    return Err(CONTENT_AMBIGUOUS
+                        .error(&[("name", &id.name()), ("what", &"Template")])
+                        .into());
+                }
             };
         let template = properties.get("template").unwrap_or(source.value()).clone();
-        let (parameters, parameters_link) = read_parameters(cx, properties, lineage)?;
+        let (parameters, parameters_link) = read_parameters(cx, id, properties, lineage)?;
         let (template_link, link_base) = linked.unzip();
         let stored = record::raw(&template);
         let mut deployment = Deployment {
@@ -193,7 +202,9 @@ impl Submission {
         let input =
             Input { source, at, parameters, scope, deployment: described, budget: lineage.budget.clone() };
         let plan = Plan::new(input, &mut Host::preview(cx)).and_then(|plan| {
-            plan.charge(STEPS_PER_DEPLOYMENT + STEPS_PER_RESOURCE * plan.order().len() as u64).map(|()| plan)
+            let reading = deployment.template.get().len() as u64 / TEMPLATE_BYTES_PER_STEP;
+            plan.charge(STEPS_PER_DEPLOYMENT + reading + STEPS_PER_RESOURCE * plan.order().len() as u64)
+                .map(|()| plan)
         });
         let plan = plan.map_err(|error| match error.kind {
             ErrorKind::Unknown => Unplanned::Unknown,
@@ -239,7 +250,7 @@ impl Planned {
         Lineage {
             body,
             origin: self.origin.nested(self.plan.path(resource)),
-            budget: self.plan.budget().clone(),
+            budget: self.plan.budget().for_nested(),
             secrets: Secrets::clone(&self.secrets),
             correlation_id: parent.properties.correlation_id,
             link_base: parent.link_base.clone(),
@@ -295,7 +306,7 @@ fn check_envelope(
 fn read_mode(id: &ResourceId, properties: &Value, scope: &Scope, depth: usize) -> Result<Mode> {
     let written = properties.get("mode").map(Value::to_string);
     match written.as_deref().map(str::to_ascii_lowercase).as_deref() {
-        Some("incremental") => Ok(Mode::Incremental),
+        None | Some("incremental") => Ok(Mode::Incremental),
         Some("complete") if depth > 0 => Err(COMPLETE_NESTED.error(&[("name", &id.name())])),
         Some("complete") if scope.group().is_none() => Err(COMPLETE_OUTSIDE_GROUP.error(&[])),
         Some("complete") => Ok(Mode::Complete),
@@ -306,7 +317,6 @@ fn read_mode(id: &ResourceId, properties: &Value, scope: &Scope, depth: usize) -
             );
             Err(malformed(&cause, "properties.mode"))
         }
-        None => Err(malformed("Required property 'mode' not found in JSON.", "properties")),
     }
 }
 
@@ -323,12 +333,13 @@ fn read_tags(cx: &Context<'_>, body: &Value) -> Result<Option<Tags>> {
 /// The supplied parameters' plain values, and the link that they came from.
 fn read_parameters(
     cx: &mut Context<'_>,
+    id: &ResourceId,
     properties: &Value,
     lineage: &Lineage,
 ) -> Result<(Object, Option<serde_json::Value>), Unplanned> {
     let (entries, shown) = match (properties.get("parameters"), properties.get("parametersLink")) {
         (Some(given), Some(_)) if given.as_object().is_none_or(|given| !given.is_empty()) => {
-            return Err(CONTENT_AMBIGUOUS.error(&[("what", &"Parameters")]).into());
+            return Err(CONTENT_AMBIGUOUS.error(&[("name", &id.name()), ("what", &"Parameter")]).into());
         }
         (_, Some(link)) => {
             let linked = links::follow(cx, link, lineage.link_base.as_deref())?;

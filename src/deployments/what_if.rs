@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::complete::{self, current_version};
 use super::preview::{Missing, Preview, Previewed};
-use super::record::{Mode, State};
+use super::record::{Deployment, Mode, State};
 use super::submission::Submission;
 use super::{delta, host, preflight};
 use crate::arm::{Context, Request};
@@ -20,10 +20,7 @@ pub fn predict(cx: &mut Context<'_>, request: &Request) -> Result<Value> {
     // Of two modules that write one resource, the later decides.
     let written = preview.resources.iter().filter(|resource| !resource.id.is(DEPLOYMENT_TYPE));
     let written: IndexMap<_, _> = written.map(|resource| (&resource.id, resource)).collect();
-    let read = |cx: &Context<'_>, resource: &Previewed| match host::api_version(&resource.api_version) {
-        Ok(version) => cx.render(&resource.id, version),
-        Err(error) => Err(error),
-    };
+    let read = |cx: &Context<'_>, one: &Previewed| cx.render(&one.id, host::api_version(&one.api_version)?);
     let befores = written.values().map(|resource| read(cx, resource)).collect::<Result<Vec<_>>>()?;
     let others = untouched(cx, request, &submission, &written)?;
 
@@ -31,6 +28,10 @@ pub fn predict(cx: &mut Context<'_>, request: &Request) -> Result<Value> {
     if preflight::applies(&submission) {
         let refusals = preflight::refusals(cx, &request.id)?;
         preflight::refuse(cx, &request.id, refusals)?;
+    }
+    if let Some(error) = Deployment::load(cx, &request.id)?.error {
+        let cause = error.chain().last().map(ToString::to_string).unwrap_or_default();
+        cx.note(format!("the what-if succeeds, as Azure's would, but the deployment would fail: {cause}"));
     }
     let steps = preflight::all_steps(cx, &request.id)?.into_iter();
     let succeeded: IndexSet<_> =
@@ -114,7 +115,11 @@ fn change(resource: &Previewed, before: Option<Value>, after: Option<Value>) -> 
     let before = delta::writable(id, before, &body);
     let after = match after {
         Some(after) => delta::settled(&before, delta::writable(id, after, &body), &resource.body),
-        None => delta::writable(id, body.clone(), &body),
+        None => {
+            let mut merged = before.clone();
+            json_patch::merge(&mut merged, &delta::writable(id, body.clone(), &body));
+            merged
+        }
     };
     let mut delta = Value::from(delta::between(&before, &after));
     resource.secrets.mask(&mut delta);

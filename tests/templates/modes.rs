@@ -63,9 +63,34 @@ fn complete_mode_keeps_the_parent_of_a_declared_child_and_what_a_lock_holds() {
     ]));
     let route =
         json!({ "location": null, "properties": { "addressPrefix": "10.1.0.0/16", "nextHopType": "None" } });
-    scope.deploy(complete([resource("Microsoft.Network/routeTables/routes", "parent/r", route)]));
+    let failed = scope.run(complete([resource("Microsoft.Network/routeTables/routes", "parent/r", route)]));
+    assert_eq!(super::codes(&failed["error"]), ["DeploymentFailedCleanUp", "ScopeLocked"]);
     assert_eq!(scope.operations(), ["Create parent/r Succeeded", "Delete locked Failed"]);
     assert_eq!(scope.names(), ["locked", "parent"]);
+}
+
+#[test]
+fn complete_mode_keeps_a_disk_for_as_long_as_it_keeps_the_machine() {
+    let scope = Scope::group("");
+    let subnet =
+        json!({ "id": "[resourceId('Microsoft.Network/virtualNetworks/subnets', 'vnet', 'nodes')]" });
+    let configuration = json!({ "name": "ip", "properties": { "subnet": subnet } });
+    let interface = json!({ "dependsOn": ["vnet"], "properties": { "ipConfigurations": [configuration] } });
+    let profiles = json!({
+        "hardwareProfile": { "vmSize": "Standard_D2s_v5" },
+        "storageProfile": { "osDisk": { "name": "disk", "createOption": "FromImage", "osType": "Linux" } },
+        "networkProfile": { "networkInterfaces": [{ "id": "[resourceId('Microsoft.Network/networkInterfaces', 'nic')]" }] },
+    });
+    let machine = json!({ "apiVersion": "2024-03-01", "dependsOn": ["nic"], "properties": profiles });
+    scope.deploy(complete([
+        route_table("routes", json!({})),
+        network(),
+        resource("Microsoft.Network/networkInterfaces", "nic", interface),
+        resource("Microsoft.Compute/virtualMachines", "vm", machine),
+    ]));
+    assert_eq!(scope.names(), ["disk", "nic", "routes", "vm", "vnet"]);
+    scope.deploy(complete(json!([])));
+    assert_eq!(scope.names(), [""; 0]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What Resource Manager refuses in a template deployment.
 //!
 //! Sources: recordings of Azure from 2020 to 2025, Microsoft's deployment engine as Bicep ships it, and
-//! public reports.
+//! public reports. Where only the engine shows a message, its code and status are inferred.
 
 use jiff::civil::{Date, date};
 
@@ -81,12 +81,12 @@ rules! {
         .necessity();
     DEPLOYMENT_NAME = Rule::wrapped("deployment-name", 400, "InvalidDeployment")
         .when("A deployment's name has a character other than letters, digits and `-_.()`.")
-        .says("The provided deployment name '{name}' has these invalid characters: '{characters}'. The name can only be a letter, digit, '-', '.' or '_'.")
+        .says("The provided deployment name '{name}' has these invalid characters: '{characters}'. The name can only be a letter, digit, '-', '.' or '_'. Please see https://aka.ms/arm-deploy-resources for usage details.")
         .examples(&[("characters", " ")])
         .inferred();
     DEPLOYMENT_NAME_LENGTH = Rule::wrapped("deployment-name-length", 400, "InvalidDeployment")
         .when("A deployment's name has more than 64 characters.")
-        .says("The provided deployment name '{name}' has a length of '{length}' which exceeds the maximum length of '64'.")
+        .says("The provided deployment name '{name}' has a length of '{length}' which exceeds the maximum length of '64'. Please see https://aka.ms/arm-deploy-resources for usage details.")
         .examples(&[("length", "65")])
         .inferred();
     LOCATION_REQUIRED = Rule::wrapped("deployment-location-missing", 400, "InvalidDeployment")
@@ -94,7 +94,7 @@ rules! {
         .says("The 'location' property must be specified for '{name}'. Please see https://aka.ms/arm-deployment-subscription for usage details.");
     LOCATION_NOT_ALLOWED = Rule::wrapped("deployment-location-in-group", 400, "InvalidDeployment")
         .when("A deployment to a resource group has a location.")
-        .says("The 'location' property is not allowed for '{name}' at resource group scope. Please see https://aka.ms/deploy-to-subscription for usage details.");
+        .says("The 'location' property is not allowed for '{name}' at resource group scope. Please see https://aka.ms/arm-deployment-subscription for usage details.");
     LOCATION_CHANGED = Rule::wrapped("deployment-location-change", 409, "InvalidDeploymentLocation")
         .when("A deployment outside a resource group reuses a name that has another location.")
         .says("Invalid deployment location '{sent}'. The deployment '{name}' already exists in location '{location}'.")
@@ -108,11 +108,21 @@ rules! {
         .when("A nested deployment asks for Complete mode.")
         .says("Specified deployment mode 'Complete' is not supported for nested deployment '{name}'. Please see https://aka.ms/arm-module for usage details.")
         .necessity();
-    CONTENT_AMBIGUOUS = Rule::wrapped("deployment-content", 400, "InvalidDeployment")
-        .when("A deployment has both or neither of `template` and `templateLink`, or both `parameters` and `parametersLink`.")
-        .says("The deployment must specify either the {what} or the {what}Link, but not both. Please see https://aka.ms/arm-deploy for usage details.")
+    CONTENT_MISSING = Rule::wrapped("deployment-template-missing", 400, "InvalidDeployment")
+        .when("A deployment has neither `template` nor `templateLink`.")
+        .says("The deployment '{name}' must have either the TemplateLink or Template property set. Please see https://aka.ms/arm-module for usage details.")
+        .inferred()
+        .necessity();
+    CONTENT_AMBIGUOUS = Rule::wrapped("deployment-link-and-content", 400, "InvalidDeployment")
+        .when("A deployment has both `template` and `templateLink`, or both `parameters` and `parametersLink`.")
+        .says("The deployment '{name}' cannot have both the {what}Link and {what} property set. Please use one or the other. Please see https://aka.ms/arm-module for usage details.")
         .examples(&[("what", "Template")])
         .inferred()
+        .necessity();
+    CLEANUP_FAILED = Rule::wrapped("deployment-cleanup", 400, "DeploymentFailedCleanUp")
+        .when("Complete mode cannot delete a resource, because it is locked or in use.")
+        .says("The deployment failed because some resources could not be deleted. This might be due to not having permissions to delete resources in the targeted scope. Please see https://aka.ms/arm-common-errors for usage details.")
+        .said_before(&[(REWORDED, "The deployment operation failed, because it was unable to cleanup. Please see https://aka.ms/arm-debug for usage details.")])
         .necessity();
     PARAMETER_EMPTY = Rule::wrapped("deployment-parameter-empty", 400, "InvalidDeploymentParameterValue")
         .when("A supplied parameter has neither `value` nor `reference`.")
@@ -121,7 +131,7 @@ rules! {
         .necessity();
     PARAMETER_VAULT = Rule::wrapped("deployment-parameter-vault", 400, "KeyVaultParameterReferenceNotFound")
         .when("A parameter refers to a secret in a key vault that does not exist.")
-        .says("The specified KeyVault '{id}' could not be found. Please see https://aka.ms/arm-keyvault for usage details.")
+        .says("The specified KeyVault '{id}' could not be found. Please see https://aka.ms/arm-keyvault-secure-parameter for usage details.")
         .inferred();
     LINK_UNREACHABLE = Rule::wrapped("deployment-link", 400, "InvalidContentLink")
         .when("A linked template, template spec or parameter file is not among those mapped with `--link`.")
@@ -130,11 +140,12 @@ rules! {
         .necessity();
     LINK_VERSION = Rule::wrapped("deployment-link-version", 400, "InvalidTemplate")
         .when("A link's `contentVersion` is not that of the file behind it.")
-        .says("The content version contained in the template '{found}' does not match the content version found in the deployment object's TemplateLink property '{wanted}'. Please see https://aka.ms/arm-deploy for usage details.")
+        .says("The content version contained in the template '{found}' does not match the content version found in the deployment object's TemplateLink property '{wanted}'. Please see https://aka.ms/arm-syntax for usage details.")
         .examples(&[("found", "1.0.0.0"), ("wanted", "2.0.0.0")])
         .inferred();
     ROLLBACK_UNKNOWN = Rule::wrapped("deployment-rollback", 400, "InvalidDeployment")
         .when("`onErrorDeployment` names no deployment that has succeeded in the group.")
-        .says("The onErrorDeployment of deployment '{name}' does not refer to a successful deployment in the resource group.")
+        .says("The deployment definition is invalid; the 'OnErrorDeployment' with type '{kind}', couldn't find a successful deployment in subscription '{sub}' and resource group '{group}'. Please see https://aka.ms/arm-redeploy for usage details.")
+        .examples(&[("kind", "LastSuccessful")])
         .inferred();
 }
