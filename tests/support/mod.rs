@@ -58,7 +58,8 @@ impl Cloud {
 
     /// Sends a request, with no body if `body` is null, and does not wait for its operation.
     pub fn send(&self, method: &str, target: &str, body: Value) -> Answer {
-        let text = if body.is_null() { String::new() } else { body.to_string().replace("{sub}", SUBSCRIPTION) };
+        let text =
+            if body.is_null() { String::new() } else { body.to_string().replace("{sub}", SUBSCRIPTION) };
         Answer::of(self.request(method, target).header("content-type", "application/json").body(text))
     }
 
@@ -84,8 +85,17 @@ impl Cloud {
     #[track_caller]
     pub fn must(&self, method: &str, target: &str, body: Value) -> Answer {
         let first = self.send(method, target, body);
-        let last = self.wait(Answer { status: first.status, headers: first.headers.clone(), body: first.body.clone() });
-        assert!(last.status < 300 && last.body["status"] != "Failed", "{method} {target}: {} {}", last.status, last.body);
+        let last = self.wait(Answer {
+            status: first.status,
+            headers: first.headers.clone(),
+            body: first.body.clone(),
+        });
+        assert!(
+            last.status < 300 && last.body["status"] != "Failed",
+            "{method} {target}: {} {}",
+            last.status,
+            last.body
+        );
         first
     }
 
@@ -113,8 +123,10 @@ impl Answer {
     /// Sends the request.
     pub fn of(request: RequestBuilder) -> Self {
         let response = request.send().unwrap();
-        let (status, headers, text) = (response.status().as_u16(), response.headers().clone(), response.text().unwrap());
-        let body = if text.is_empty() { Value::Null } else { serde_json::from_str(&text).unwrap_or(text.into()) };
+        let (status, headers, text) =
+            (response.status().as_u16(), response.headers().clone(), response.text().unwrap());
+        let body =
+            if text.is_empty() { Value::Null } else { serde_json::from_str(&text).unwrap_or(text.into()) };
         Self { status, headers, body }
     }
 
