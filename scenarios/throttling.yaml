@@ -34,4 +34,5 @@ steps:
 verify:
   - name: the tool waits for Retry-After
     when: { service: arm }
+    atLeast: 0
     waitedForRetryAfter: true

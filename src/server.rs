@@ -234,3 +234,51 @@ impl Keeper {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::Value;
+
+    use super::*;
+    use crate::scenario::library;
+    use crate::scenario::replay::{Control, replay};
+
+    /// A value without what the clock decides, which no seed has a say in.
+    fn timeless(value: &Value) -> Value {
+        match value {
+            Value::String(text) if text.parse::<jiff::Timestamp>().is_ok() || text.starts_with("PT") => {
+                Value::Null
+            }
+            Value::Array(items) => items.iter().map(timeless).collect(),
+            Value::Object(members) => {
+                let may_hold_a_time = ["milliseconds", "message", "error_description", "timestamp"];
+                let kept = members.iter().filter(|(name, _)| !may_hold_a_time.contains(&name.as_str()));
+                kept.map(|(name, inner)| (name, timeless(inner))).collect()
+            }
+            other => other.clone(),
+        }
+    }
+
+    /// What a replay printed, and every request and reply of it.
+    fn transcript(name: &str, seed: u64) -> (String, String) {
+        let server = Server::start(Config::private()).unwrap();
+        let (control, mut journal) = (Control::new(server.url(), None).unwrap(), String::new());
+        let outcome = replay(&control, &Loaded::from_library(name).unwrap(), Some(seed), |seat| {
+            journal = timeless(&serde_json::from_str(&seat.get("/journal").unwrap()).unwrap()).to_string();
+        });
+        (outcome.to_string(), journal.replace(&server.address.to_string(), ""))
+    }
+
+    #[test]
+    fn every_built_in_scenario_gives_the_same_ids_and_outcomes_twice_with_one_seed() {
+        for name in library::names() {
+            assert_eq!(transcript(name, 7), transcript(name, 7), "{name}");
+        }
+    }
+
+    #[test]
+    fn another_seed_gives_other_ids_and_the_same_outcome() {
+        let [one, other] = [7, 8].map(|seed| transcript("create-fails-once", seed));
+        assert!(one.0 == other.0 && one.1 != other.1);
+    }
+}
