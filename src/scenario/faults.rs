@@ -134,7 +134,10 @@ fn scripted_error(
         ("seconds", Some(seconds)) => Some(seconds.to_string()),
         _ => then.with.as_ref()?.get(name).map(|text| text.0.clone()),
     };
-    let value = |name| Some((name, given(name).or_else(|| from_request(name, rule.id, call, around))?));
+    let value = |name| {
+        let known = given(name).or_else(|| from_request(name, rule.id, call, around));
+        Some((name, known.or_else(|| rule.stand_in(name).map(str::to_owned))?))
+    };
     let values: Vec<(&str, String)> = rule.placeholders().into_iter().filter_map(value).collect();
     let args: Vec<(&str, &dyn Display)> =
         values.iter().map(|(name, value)| (*name, value as &dyn Display)).collect();

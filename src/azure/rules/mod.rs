@@ -2,9 +2,10 @@
 //!
 //! A scenario can raise any rule, and fills these placeholders from the request: `sub`, `tenant`,
 //! `client`, `group`, `name`, `id`, `type`, `namespace`, `cluster`, `pool`, `location`, `method`,
-//! `action`, `time` and `guid`. A fault gives `examples` for the rest.
+//! `action`, `time` and `guid`. The rest come from the rule's `examples`, or else from `stand_ins`.
 
 mod rule;
+mod stand_ins;
 
 pub use rule::{Args, Cause, Evidence, Rule};
 

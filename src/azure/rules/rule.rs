@@ -162,6 +162,12 @@ impl Rule {
         names
     }
 
+    /// A value for a placeholder that neither a scenario nor its request gives.
+    pub fn stand_in(&self, placeholder: &str) -> Option<&'static str> {
+        let mut known = self.examples.iter().chain(super::stand_ins::STAND_INS);
+        known.find(|(name, _)| *name == placeholder).map(|(_, value)| *value)
+    }
+
     /// One pass, so that braces in a user's own text are never read as placeholders.
     fn fill(&self, wording: &str, args: Args<'_>) -> String {
         let mut pieces = wording.split('{');
