@@ -162,3 +162,42 @@ fn a_deleted_group_gives_back_all_that_its_resources_held() {
     assert_eq!(used_vcpus(&group), 0);
     assert_eq!(group.cloud.get("{sub}/resources?api-version=2021-04-01").body["value"], json!([]));
 }
+
+#[test]
+fn a_machine_takes_along_the_disks_and_interfaces_that_it_marks_and_nothing_else() {
+    let (group, made) = with_machine(Cloud::start());
+    let mut marked = machine(&group, "Standard_D2s_v3");
+    marked["networkProfile"]["networkInterfaces"][0]["properties"] = json!({ "deleteOption": "Delete" });
+    marked["storageProfile"]["osDisk"]["deleteOption"] = "Delete".into();
+    marked["storageProfile"]["dataDisks"] =
+        json!([{ "lun": 0, "deleteOption": "Delete", "managedDisk": { "id": group.id(NETWORK) } }]);
+    group.create(MACHINE, marked);
+    group.delete(MACHINE);
+    let disk = format!("Compute/disks/{}", made["storageProfile"]["osDisk"]["name"].as_str().unwrap());
+    assert_eq!([INTERFACE, &disk, NETWORK].map(|path| group.get(path).status), [404, 404, 200]);
+}
+
+#[test]
+fn a_write_to_a_node_pools_scale_set_does_not_count_its_vcpus_twice() {
+    let group = Group::new();
+    let pool = json!({ "name": "system", "count": 2, "vmSize": "Standard_D4s_v3", "mode": "System" });
+    let mut cluster = crate::located(
+        json!({ "dnsPrefix": "a", "nodeResourceGroup": "nodes", "agentPoolProfiles": [pool] }),
+    );
+    cluster["identity"] = json!({ "type": "SystemAssigned" });
+    group.must("PUT", "ContainerService/managedClusters/aks", cluster);
+    let nodes = Group { id: group.id.replace("/rg", "/nodes"), ..group };
+    let sets = nodes.get("Compute/virtualMachineScaleSets").body;
+    let set = format!("Compute/virtualMachineScaleSets/{}", each(&sets["value"], "name")[0]);
+    nodes.must("POST", &format!("{set}/virtualMachines/1/restart"), Value::Null);
+    assert_eq!(used_vcpus(&nodes), 8);
+}
+
+#[test]
+fn what_a_reply_would_multiply_is_bounded() {
+    let group = Group::new();
+    let mut set = scale_set(&group, 1000);
+    set["properties"]["virtualMachineProfile"]["osProfile"]["adminUsername"] = "a".repeat(100_000).into();
+    assert_eq!(group.refusal("PUT", SET, set), "limit");
+    assert_eq!(group.put_refusal(INTERFACE, json!({ "ipConfigurations": vec![json!({}); 3001] })), "limit");
+}

@@ -235,6 +235,8 @@ fn a_private_endpoint_brings_its_interface_and_takes_it_along() {
     let names = json!([{ "fqdn": "files.blob.core.windows.net", "ipAddresses": ["10.0.0.4"] }]);
     assert_eq!(endpoint["customDnsConfigs"], names);
     assert_eq!(group.delete_refusal(INTERFACE), "nic-in-use");
+    let same_name = json!({ "customNetworkInterfaceName": "nic" });
+    assert_eq!(group.put_refusal("Network/privateEndpoints/y", same_name), "endpoint-nic-name");
     group.delete("Network/privateEndpoints/x");
     assert_eq!(group.get(INTERFACE).status, 404);
 }

@@ -116,6 +116,11 @@ rules! {
     INTERFACE_IN_USE = Rule::wrapped("nic-in-use", 400, "NicInUse")
         .when("A network interface that a virtual machine holds is deleted, or given to a second machine.")
         .says("Network Interface {id} is used by existing resource {user}. In order to delete the network interface, it must be dissociated from the resource. To learn more, see aka.ms/deletenic.");
+    INTERFACE_NAME_TAKEN = Rule::wrapped("endpoint-nic-name", 400, "PrivateEndpointCustomNicNameAlreadyInUse")
+        .when("A private endpoint asks for the name of a network interface that exists.")
+        .says("The custom network interface name {name} is already in use.")
+        .inferred()
+        .necessity();
     NETWORK_BUSY = Rule::wrapped("network-busy", 409, "AnotherOperationInProgress")
         .when("Another write to the same network is still running.")
         .says("Another operation on this or dependent resource is in progress. To retrieve status of the operation use uri: https://management.azure.com/subscriptions/{sub}/providers/Microsoft.Network/locations/{location}/operations/{guid}?api-version=2024-07-01.")

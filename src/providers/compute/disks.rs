@@ -7,7 +7,7 @@ use crate::azure::rules::services::DISK_ATTACHED;
 use crate::azure::{ApiVersion, Result};
 use crate::providers::model::{Document, Model, Subject, references, stored};
 
-const TYPE: &str = "Microsoft.Compute/disks";
+pub const TYPE: &str = "Microsoft.Compute/disks";
 
 pub static DISKS: Model = super::model(TYPE).takes(5).in_use(&DISK_ATTACHED).show(show);
 

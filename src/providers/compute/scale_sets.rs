@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::power::{Power, provisioning_status};
 use super::{instance_networks, sizes, virtual_machines};
 use crate::arm::{Action, Context, Reply, Request};
+use crate::azure::rules::armlet::LIMIT;
 use crate::azure::rules::services::{COMPUTE_CAPACITY, COMPUTE_INSTANCE};
 use crate::azure::{ResourceId, Result};
 use crate::providers::model::{Document, Draft, Model, stored};
@@ -15,6 +16,7 @@ use crate::providers::network;
 use crate::world::Claim;
 
 const MAX_CAPACITY: u64 = 1000;
+const MAX_INSTANCE_BYTES: u64 = 64 << 20;
 const IDS: &str = "/armlet.instanceIds";
 const NEXT_ID: &str = "/armlet.nextInstanceId";
 pub const INTERFACES: &str = "virtualMachineProfile.networkProfile.networkInterfaceConfigurations";
@@ -81,17 +83,39 @@ fn check(cx: &mut Context<'_>, draft: &mut Draft) -> Result<()> {
     if body.at("virtualMachineProfile").is_some() {
         virtual_machines::complete_os(body, "virtualMachineProfile.", &size);
     }
-    let mut addresses = BTreeMap::<ResourceId, u64>::new();
-    let configurations =
-        body.items(INTERFACES).iter().flat_map(|interface| interface.items("ipConfigurations"));
-    for subnet in configurations.filter_map(|configuration| configuration.id_at("subnet.id")) {
-        *addresses.entry(subnet).or_default() += capacity(body);
-    }
-    for (subnet, wanted) in addresses {
-        network::check_room(cx, &subnet, &subject.id, wanted)?;
-        claims.push(Claim::on(&subnet, wanted));
+    check_weight(body)?;
+    if !sizes::is_node(cx, &subject.id) {
+        claims.extend(claim_addresses(cx, &subject.id, body)?);
     }
     sizes::claim(cx, draft, &size, allocated as u64)
+}
+
+fn ip_configurations(set: &Value) -> impl Iterator<Item = &Value> {
+    set.items(INTERFACES).iter().flat_map(|interface| interface.items("ipConfigurations"))
+}
+
+fn claim_addresses(cx: &Context<'_>, id: &ResourceId, set: &Value) -> Result<Vec<Claim>> {
+    let mut addresses = BTreeMap::<ResourceId, u64>::new();
+    for subnet in ip_configurations(set).filter_map(|configuration| configuration.id_at("subnet.id")) {
+        *addresses.entry(subnet).or_default() += capacity(set);
+    }
+    let claim =
+        |(subnet, wanted)| network::check_room(cx, &subnet, id, wanted).map(|()| Claim::on(&subnet, wanted));
+    addresses.into_iter().map(claim).collect()
+}
+
+/// A list of instances repeats the profile for each, so their product has a bound.
+fn check_weight(set: &Value) -> Result<()> {
+    let profile = ["osProfile", "storageProfile", "networkProfile"];
+    let profile = profile.iter().filter_map(|part| set.at(&format!("virtualMachineProfile.{part}")));
+    let parts = set.items(INTERFACES).len() + ip_configurations(set).count();
+    let bytes = profile.map(|part| part.to_string().len()).sum::<usize>() + 512 * parts;
+    if bytes as u64 * capacity(set) > MAX_INSTANCE_BYTES {
+        return Err(
+            LIMIT.error(&[("limit", &"64 MiB"), ("what", &"of machine profiles in a scale set's instances")])
+        );
+    }
+    Ok(())
 }
 
 /// The instances that an action's body names; without any, or with `*`, all of them.

@@ -10,7 +10,7 @@ use crate::azure::regions::{self, Region};
 use crate::azure::rules::services::{COMPUTE_QUOTA, COMPUTE_SIZE_RESTRICTED, FILTER_INVALID};
 use crate::azure::vm_sizes::{self, VmSize};
 use crate::azure::{ResourceId, Result};
-use crate::providers::model::Draft;
+use crate::providers::model::{Document, Draft, stored};
 use crate::world::Claim;
 
 /// One of a region's vCPU quotas.
@@ -46,7 +46,7 @@ pub fn claim(cx: &Context<'_>, draft: &mut Draft, size: &str, count: u64) -> Res
     if draft.old.is_null() && is_restricted(cx, size) {
         cx.refuse(&COMPUTE_SIZE_RESTRICTED, &[("size", &size), ("location", location)])?;
     }
-    let Some(size) = vm_sizes::find(size) else { return Ok(()) };
+    let Some(size) = vm_sizes::find(size).filter(|_| !is_node(cx, id)) else { return Ok(()) };
     for quota in [Quota::regional(cx, location), Quota::of_family(cx, location, &size.family)] {
         let claim = Claim::new(&quota.key, u64::from(size.vcpus) * count);
         let (used, wanted) =
@@ -67,6 +67,12 @@ pub fn claim(cx: &Context<'_>, draft: &mut Draft, size: &str, count: u64) -> Res
         draft.claims.push(claim);
     }
     Ok(())
+}
+
+/// Whether `id` is in a cluster's node group, where the pool holds the vCPUs and the addresses.
+pub fn is_node(cx: &Context<'_>, id: &ResourceId) -> bool {
+    let manager = stored(cx, &id.scope()).ok().and_then(|group| group.id_at("/managedBy"));
+    manager.is_some_and(|manager| manager.is("Microsoft.ContainerService/managedClusters"))
 }
 
 fn held(cx: &Context<'_>, id: &ResourceId, like: &Claim) -> u64 {

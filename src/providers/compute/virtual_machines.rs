@@ -118,9 +118,10 @@ fn release(cx: &mut Context<'_>, id: &ResourceId) -> Result<()> {
     let disks =
         disks.filter(|disk| disk.says("/deleteOption", "Delete")).map(|disk| disk.id_at("/managedDisk.id"));
     let interfaces = body.items(INTERFACES).iter().filter(|item| item.says("deleteOption", "Delete"));
-    let mut parts =
-        disks.chain(interfaces.map(|item| item.id_at("/id"))).flatten().filter(|part| !part.is_scope());
-    parts.try_for_each(|part| cx.store.remove(&part))
+    let disks = disks.flatten().filter(|part| part.is(disks::TYPE));
+    let interfaces = interfaces.filter_map(|item| item.id_at("/id"));
+    let interfaces = interfaces.filter(|part| part.is("Microsoft.Network/networkInterfaces"));
+    disks.chain(interfaces).try_for_each(|part| cx.store.remove(&part))
 }
 
 fn instance_view(cx: &mut Context<'_>, request: &Request) -> Result<Reply> {

@@ -13,9 +13,13 @@ use super::{Document, Model, Subject, references, stored};
 use crate::arm::{Context, Kind, Progress, Provider, Reply, Request, Spec, Verb, paging};
 use crate::azure::json::{self, Members};
 use crate::azure::properties::SPELLINGS;
+use crate::azure::rules::armlet::LIMIT;
 use crate::azure::rules::network::CHILD_DUPLICATE;
 use crate::azure::{ApiVersion, ArmError, ResourceId, Result};
 use crate::world::{Operation, Status};
+
+/// Azure's limit for subnets, which is the highest of those for embedded children.
+const MAX_CHILDREN: usize = 3000;
 
 /// A list of children in a parent's `properties`. Its name is also the segment of their ids.
 pub struct Embedded {
@@ -83,6 +87,11 @@ pub fn embed(parent: &Subject, member: &str, body: &mut Value) -> Result<()> {
         zones: Option<Vec<String>>,
     }
     let sent: Vec<Item> = json::parse(body.at(member).unwrap_or(&Value::Null))?;
+    if sent.len() > MAX_CHILDREN {
+        return Err(
+            LIMIT.error(&[("limit", &MAX_CHILDREN), ("what", &format_args!("{member} in one resource"))])
+        );
+    }
     let (mut items, mut names) = (Vec::new(), HashSet::new());
     for (index, Item { name, id, properties, zones }) in sent.into_iter().enumerate() {
         let name =

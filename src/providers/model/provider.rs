@@ -164,12 +164,13 @@ impl Provider for Model {
         let subject = Subject::of(cx, id, &body);
         self.fill_shown(cx, &subject, version, &mut body)?;
         if matches!(self.dialect, Dialect::Network | Dialect::Compute) {
-            references::show_users(cx, id, &mut body)?;
+            let mut users = references::Users::default();
+            users.show(cx, id, &mut body)?;
             let (etag, state) = (body.at("/etag").cloned(), body.at("provisioningState").cloned());
             embedded::edit_all(self.embeds, &subject, &mut body, |child, item| {
                 item.set("/etag", etag.clone());
                 item.set("provisioningState", state.clone());
-                references::show_users(cx, &child.id, item)
+                users.show(cx, &child.id, item)
             })?;
         }
         if let Some(show) = self.show {

@@ -3,7 +3,7 @@
 //! A reference is a claim in the store. So the resource that is named learns who uses it from an index,
 //! and the answer cannot go stale.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use serde_json::{Value, json};
 
@@ -85,20 +85,53 @@ fn is_missing(cx: &Context<'_>, id: &ResourceId, target: &ResourceId) -> bool {
 
 /// The resources, or their embedded children, that hold `target`.
 pub fn users(cx: &Context<'_>, target: &ResourceId) -> Result<Vec<ResourceId>> {
-    let mut users = Vec::new();
-    for record in cx.store.claimants(target, target.key()) {
-        let before = users.len();
-        if record.id.namespace() == "Microsoft.Network" {
-            let body: Value = record.parse()?;
-            let naming = find(&body).into_iter().filter(|one| one.target.parse().as_ref() == Ok(target));
-            users.extend(naming.filter_map(|one| ResourceId::parse(one.holder).ok()));
+    Users::default().of(cx, target)
+}
+
+/// Finds users, and reads each claimant once: the children of a load balancer all have the same one.
+#[derive(Default)]
+pub(super) struct Users {
+    /// By claimant, then by target.
+    holders: HashMap<ResourceId, HashMap<ResourceId, Vec<ResourceId>>>,
+}
+
+impl Users {
+    fn of(&mut self, cx: &Context<'_>, target: &ResourceId) -> Result<Vec<ResourceId>> {
+        let mut users = Vec::new();
+        for record in cx.store.claimants(target, target.key()) {
+            // Only network resources embed children.
+            if record.id.namespace() == "Microsoft.Network" && !self.holders.contains_key(&record.id) {
+                let (body, by_target) = (record.parse()?, self.holders.entry(record.id.clone()).or_default());
+                for one in find(&body) {
+                    if let (Ok(target), Ok(holder)) = (one.target.parse(), one.holder.parse()) {
+                        by_target.entry(target).or_default().push(holder);
+                    }
+                }
+            }
+            match self.holders.get(&record.id).and_then(|by_target| by_target.get(target)) {
+                Some(holders) => users.extend_from_slice(holders),
+                None => users.push(record.id.clone()),
+            }
         }
-        if users.len() == before {
-            users.push(record.id.clone());
-        }
+        users.dedup();
+        Ok(users)
     }
-    users.dedup();
-    Ok(users)
+
+    /// Lists the users of `id` in its body.
+    pub(super) fn show(&mut self, cx: &Context<'_>, id: &ResourceId, body: &mut Value) -> Result<()> {
+        let mut members = users_of(&id.resource_type()).peekable();
+        let mut users = if members.peek().is_some() { self.of(cx, id)? } else { Vec::new() };
+        for (member, is_listed) in members {
+            let listed = users.extract_if(.., |user| is_listed(&user.resource_type()));
+            let listed: Vec<_> = listed.map(|user| json!({ "id": user })).collect();
+            match (member.strip_suffix("[]"), listed.first()) {
+                (_, None) => {}
+                (Some(member), _) => body.set(member, listed),
+                (None, Some(only)) => body.set(member, only.clone()),
+            }
+        }
+        Ok(())
+    }
 }
 
 /// Refuses under `rule` if something outside its own resource holds `id`.
@@ -118,21 +151,6 @@ pub(super) fn drop_users(id: &ResourceId, body: &mut Value) {
     for (member, _) in users_of(&id.resource_type()) {
         body.remove(member.trim_end_matches("[]"));
     }
-}
-
-pub(super) fn show_users(cx: &Context<'_>, id: &ResourceId, body: &mut Value) -> Result<()> {
-    let mut members = users_of(&id.resource_type()).peekable();
-    let mut users = if members.peek().is_some() { users(cx, id)? } else { Vec::new() };
-    for (member, is_listed) in members {
-        let listed = users.extract_if(.., |user| is_listed(&user.resource_type()));
-        let listed: Vec<_> = listed.map(|user| json!({ "id": user })).collect();
-        match (member.strip_suffix("[]"), listed.first()) {
-            (_, None) => {}
-            (Some(member), _) => body.set(member, listed),
-            (None, Some(only)) => body.set(member, only.clone()),
-        }
-    }
-    Ok(())
 }
 
 #[cfg(test)]

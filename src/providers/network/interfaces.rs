@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::addresses;
 use crate::arm::Context;
 use crate::azure::properties::private_link_suffix;
-use crate::azure::rules::network::INTERFACE_IN_USE;
+use crate::azure::rules::network::{INTERFACE_IN_USE, INTERFACE_NAME_TAKEN};
 use crate::azure::{ApiVersion, ResourceId, Result};
 use crate::providers::model::{Child, Document, Draft, Embedded, Model, Subject, stored};
 
@@ -54,6 +54,9 @@ fn check_endpoint(cx: &mut Context<'_>, draft: &mut Draft) -> Result<()> {
     let name = body.text("customNetworkInterfaceName").unwrap_or(&name);
     let id = old.id_at("networkInterfaces.0.id");
     let id = id.unwrap_or_else(|| subject.id.scope().resource("Microsoft.Network/networkInterfaces", name));
+    if old.is_null() && cx.exists(&id) {
+        return Err(INTERFACE_NAME_TAKEN.error(&[("name", &id.name())]));
+    }
     let address = body.text("ipConfigurations.0.properties.privateIPAddress");
     let configuration = json!({
         "name": format!("privateEndpointIpConfig.{}", subject.guid("configuration")),
