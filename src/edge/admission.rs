@@ -12,8 +12,9 @@ use jiff::civil::Date;
 
 use super::Connection;
 use crate::azure::Result;
+use crate::azure::hosts::is_azure;
 use crate::azure::rules::arm::BODY_TOO_LARGE;
-use crate::azure::rules::armlet::BAD_REQUEST;
+use crate::azure::rules::armlet::{BAD_REQUEST, NOT_IMPLEMENTED};
 use crate::azure::rules::auth::{AUTH_FORMAT, AUTH_MISSING};
 use crate::control::Shared;
 use crate::identity;
@@ -76,6 +77,15 @@ pub fn select_world(shared: &Shared, head: &Parts) -> (Arc<Stage>, Option<String
     let by_subscription = || worlds.find(crate::arm::Target::parse(path).id.subscription()?);
     let stage = identity::tenant_in(path).map(|tenant| worlds.of_tenant(tenant)).or_else(by_subscription);
     (stage.unwrap_or_else(|| worlds.default_world()), None)
+}
+
+/// Resource Manager's errors would mislead a client of Key Vault, Storage or another of Azure's data planes.
+pub fn check_host(host: &str) -> Result<()> {
+    let name = host.split(':').next().unwrap_or_default();
+    if is_azure(name) && !name.split('.').any(|label| label == "management") {
+        return Err(NOT_IMPLEMENTED.error(&[("what", &format_args!("the service at {name}"))]));
+    }
+    Ok(())
 }
 
 /// Any token will do, but there must be one.

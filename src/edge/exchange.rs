@@ -175,6 +175,7 @@ impl Exchange {
             let request = Request::from_parts(self.head.clone(), body);
             return identity::handle(&self.shared.issuer, &stage.world, &entry.origin, &request);
         }
+        admission::check_host(host)?;
         admission::authenticate(&stage.world, &self.head.headers)?;
         let question =
             Question { target: &entry.target, origin: &entry.origin, client: &self.client, date: self.date };

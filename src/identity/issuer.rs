@@ -6,7 +6,6 @@ use aws_lc_rs::rand::SystemRandom;
 use aws_lc_rs::signature::{ECDSA_P256_SHA256_FIXED_SIGNING, EcdsaKeyPair, KeyPair};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
-use jiff::Timestamp;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use uuid::Uuid;
@@ -33,11 +32,6 @@ pub struct Claims {
     pub tenant: Uuid,
     #[serde(rename = "appid")]
     pub client: String,
-    #[serde(rename = "oid")]
-    pub object: Uuid,
-    /// By the real clock, which is the one that clients go by.
-    #[serde(rename = "exp", with = "jiff::fmt::serde::timestamp::second::required")]
-    pub expiry: Timestamp,
 }
 
 impl Issuer {

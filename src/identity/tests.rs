@@ -68,12 +68,14 @@ fn a_token_names_its_tenant_and_stays_valid_when_the_world_jumps_ahead() {
     let path = format!("//{tenant}/OAuth2/v2.0/token");
     assert_eq!(tenant_in(&path), Some(tenant));
 
-    let claims = Issuer::default().read(&entra.token(&path)).unwrap();
-    assert_eq!(
-        (claims.tenant, &*claims.client, claims.object),
-        (tenant, "app", entra.world.object_id("app"))
-    );
-    assert!((1..=3600).contains(&claims.expiry.duration_since(Timestamp::now()).as_secs()));
+    let token = entra.token(&path);
+    let claims = Issuer::default().read(&token).unwrap();
+    assert_eq!((claims.tenant, &*claims.client), (tenant, "app"));
+    let payload: Value =
+        serde_json::from_slice(&BASE64.decode(token.split('.').nth(1).unwrap()).unwrap()).unwrap();
+    assert_eq!(payload["oid"], json!(entra.world.object_id("app")));
+    let time = |name: &str| payload[name].as_i64().unwrap();
+    assert!((time("nbf")..time("exp")).contains(&Timestamp::now().as_second()));
     assert_eq!(
         entra.issuer.read(&entra.token("/a.example/oauth2/token")).unwrap().tenant,
         entra.world.tenant
