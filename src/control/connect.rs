@@ -17,6 +17,12 @@ pub async fn script(
     parameters: Parameters,
     headers: HeaderMap,
 ) -> Result<String> {
+    if let Some(name) = parameters.0.keys().find(|name| !["world", "format", "via"].contains(&name.as_str()))
+    {
+        return Err(bad_request(format_args!(
+            "There is no parameter '{name}'; there are world, format and via."
+        )));
+    }
     let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
     let address: Address =
         format!("http://{host}").parse().map_err(|_| bad_request("The Host header names no host."))?;

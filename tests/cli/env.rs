@@ -56,6 +56,18 @@ fn a_new_world_has_its_own_ids_and_can_be_joined() {
 }
 
 #[test]
+fn the_control_api_makes_no_script_from_a_misspelt_parameter() {
+    let user = User::new();
+    let (_server, url) = user.serve(&[]);
+    for (query, cause) in
+        [("wrold=a", "'wrold'"), ("format=fish", "`sh` or `github`"), ("world=none", "'none'")]
+    {
+        let reply: Value = serde_json::from_str(&get(&format!("{url}/_armlet/env?{query}"))).unwrap();
+        assert_has(reply["error"]["message"].as_str().unwrap(), cause);
+    }
+}
+
+#[test]
 fn neither_hands_out_variables_beside_real_state() {
     let remote = r#"{"backend": {"type": "azurerm"}}"#.to_owned();
     let real = terraform_state(REAL_SUBSCRIPTION);
