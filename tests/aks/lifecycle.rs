@@ -185,3 +185,36 @@ fn a_private_cluster_has_a_private_name_and_can_drop_its_public_one() {
     );
     assert_eq!(aks.get("/privateLinkResources")["value"], after["privateLinkResources"]);
 }
+
+#[test]
+fn an_automatic_cluster_gets_its_features_and_one_with_hosted_system_nodes_needs_no_pool() {
+    let aks = Aks::empty("").at("2026-06-01");
+    let hosted = cluster(json!({ "agentPoolProfiles": null, "hostedSystemProfile": { "enabled": true } }));
+    aks.must("PUT", "", with(hosted, json!({ "sku": { "name": "automatic" } })));
+    let body = aks.get("");
+    assert_eq!(
+        (&body["kind"], &body["sku"]),
+        (&json!("Automatic"), &json!({ "name": "Automatic", "tier": "Standard" }))
+    );
+    assert_eq!(body["properties"]["networkProfile"]["networkPolicy"], "cilium");
+}
+
+#[test]
+fn what_aks_keeps_to_itself_is_in_no_list_and_no_export() {
+    let aks = Aks::running("", json!({}));
+    let group = "{sub}/resourceGroups/demo";
+    let export = aks.cloud.send(
+        "POST",
+        &format!("{group}/exportTemplate?api-version=2021-04-01"),
+        json!({ "resources": ["*"] }),
+    );
+    for answer in
+        [aks.cloud.wait(export), aks.cloud.get(&format!("{group}/resources?api-version=2021-04-01"))]
+    {
+        let text = answer.body.to_string();
+        assert!(
+            text.contains("managedClusters") && !text.contains("Seed") && !text.contains("runs"),
+            "{text}"
+        );
+    }
+}

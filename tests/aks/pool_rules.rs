@@ -206,3 +206,40 @@ fn a_size_that_azure_would_have_picked_can_be_named_once() {
         json!({ "properties": { "vmSize": "Standard_D4ds_v5" } }),
     );
 }
+
+#[test]
+fn a_cluster_has_limits_on_its_pools_and_its_nodes() {
+    let aks = Aks::empty("subscription: { quotas: { vcpus: 100000 } }");
+    let of = |pools: u32, count: u32| {
+        let pools: Vec<Value> = (0..pools)
+            .map(|index| system_pool(json!({ "name": format!("p{index}"), "count": count })))
+            .collect();
+        cluster(json!({ "agentPoolProfiles": pools }))
+    };
+    aks.refused("pool-limit", "PUT", "", of(101, 1));
+    aks.refused("node-limit", "PUT", "", of(6, 1000));
+    let profiles = vec![json!({ "size": "Standard_D2s_v3", "count": 1 }); 101];
+    let crowded = system_pool(
+        json!({ "type": "VirtualMachines", "virtualMachinesProfile": { "scale": { "manual": profiles } } }),
+    );
+    aks.refused("limit", "PUT", "", cluster(json!({ "agentPoolProfiles": [crowded] })));
+
+    let managed = |name: &str| json!({ "name": name, "mode": "ManagedSystem" });
+    aks.refused(
+        "managed-system-limit",
+        "PUT",
+        "",
+        cluster(json!({ "agentPoolProfiles": [managed("a"), managed("b")] })),
+    );
+    aks.must("PUT", "", cluster(json!({ "agentPoolProfiles": [managed("a")] })));
+}
+
+#[test]
+fn a_stopped_pool_is_neither_scaled_nor_upgraded() {
+    let aks = Aks::running("", json!({}));
+    aks.set_pool("work", pool(json!({})));
+    aks.set_pool("work", json!({ "powerState": { "code": "Stopped" } }));
+    aks.refused("pool-stopped", "PUT", "/agentPools/work", json!({ "properties": { "count": 5 } }));
+    aks.refused("pool-stopped", "POST", "/agentPools/work/upgradeNodeImageVersion", NOTHING);
+    aks.must("PUT", "", aks.get(""));
+}

@@ -293,7 +293,9 @@ pub const FIRST_OVERLAY_MINOR: u16 = 30;
 pub const FIRST_SURGE_MINOR: u16 = 28;
 /// From this minor pools may lag the control plane by three minors, not two.
 pub const FIRST_WIDE_SKEW_MINOR: u16 = 28;
-/// From this minor Windows pools run Windows Server 2022, and only Entra clusters can drop local accounts.
+/// From this minor only a cluster with Entra ID can drop its local accounts.
+pub const FIRST_ENTRA_ONLY_MINOR: u16 = 25;
+/// From this minor Windows pools run Windows Server 2022.
 pub const FIRST_WINDOWS_2022_MINOR: u16 = 25;
 
 /// Add-ons that get a managed identity of their own, named `{add-on}-{cluster}` in lower case.

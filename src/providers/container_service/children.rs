@@ -9,6 +9,7 @@ use super::{lifecycle, wire};
 use crate::arm::{Context, Kind, Provider, Reply, Request, Resource, Spec, Verb, Work, stored};
 use crate::azure::json::{self, Members};
 use crate::azure::rules::aks_clusters::{CLUSTER_CHILD_NOT_FOUND, PARAMETER_MISSING};
+use crate::azure::rules::aks_operations::BUSY_CLUSTER;
 use crate::azure::{ApiVersion, ArmError, ResourceId, Result};
 use crate::world::Operation;
 
@@ -20,6 +21,8 @@ pub struct Child {
     required: &'static [&'static str],
     /// Writes are long-running from this api-version on.
     long_running: ApiVersion,
+    /// Only a deletion is long-running.
+    puts_at_once: bool,
 }
 
 const fn child(
@@ -29,7 +32,7 @@ const fn child(
 ) -> Child {
     let spec =
         Spec::new(name, Kind::Proxy).verbs(&[Verb::Get, Verb::List, Verb::Put, Verb::Patch, Verb::Delete]);
-    Child { spec, words, required, long_running: ApiVersion::new(2000, 1, 1) }
+    Child { spec, words, required, long_running: ApiVersion::new(2000, 1, 1), puts_at_once: false }
 }
 
 pub static TRUSTED_ACCESS_ROLE_BINDINGS: Child = Child {
@@ -50,11 +53,14 @@ pub static JWT_AUTHENTICATORS: Child = child(
     ("JWT authenticator", "JWTAuthenticator"),
     &["issuer", "claimMappings"],
 );
-pub static LOAD_BALANCERS: Child = child(
-    "Microsoft.ContainerService/managedClusters/loadBalancers",
-    ("load balancer", "LoadBalancer"),
-    &["primaryAgentPoolName"],
-);
+pub static LOAD_BALANCERS: Child = Child {
+    puts_at_once: true,
+    ..child(
+        "Microsoft.ContainerService/managedClusters/loadBalancers",
+        ("load balancer", "LoadBalancer"),
+        &["primaryAgentPoolName"],
+    )
+};
 pub static MANAGED_NAMESPACES: Child = child(
     "Microsoft.ContainerService/managedClusters/managedNamespaces",
     ("managed namespace", "ManagedNamespace"),
@@ -69,9 +75,7 @@ impl Child {
         kind: &'static str,
     ) -> Result<std::sync::Arc<Operation>> {
         let location = State::load(&cx.store, &request.id)?.cluster.location;
-        if let Some(deletion) = lifecycle::make_way_for_deletion(cx, &request.id)? {
-            return Ok(deletion);
-        }
+
         cx.begin(request, Work::new(kind, 20, lifecycle::links(cx, request, &location)))
     }
 }
@@ -95,13 +99,13 @@ impl Provider for Child {
             call.refuse_field(&PARAMETER_MISSING, &format!("properties.{field}"), &[])?;
         }
         if let Some(running) = cx.store.running(&request.id) {
-            let rule = &crate::azure::rules::aks_operations::BUSY_CLUSTER;
             return Err(call.error(
-                rule,
+                &BUSY_CLUSTER,
                 &[("state", &if running.kind == Operation::DELETE { "Deleting" } else { "Updating" })],
             ));
         }
-        let (is_new, is_long) = (!self.exists(cx, &request.id), request.api_version >= self.long_running);
+        let (is_new, is_long) =
+            (!self.exists(cx, &request.id), request.api_version >= self.long_running && !self.puts_at_once);
         let state = match (is_long, is_new) {
             (false, _) => "Succeeded",
             (true, true) => "Creating",
@@ -110,12 +114,19 @@ impl Provider for Child {
         resource.properties.insert("provisioningState".into(), state.into());
         cx.store.put(&request.id, &resource)?;
         let reply = Reply::written(is_new && is_long, json!(resource));
-        Ok(if is_long { reply.polling(self.begin(cx, request, "write")?) } else { reply })
+        Ok(if is_long {
+            reply.polling(self.begin(cx, request, if is_new { "create" } else { "update" })?)
+        } else {
+            reply
+        })
     }
 
     fn delete(&self, cx: &mut Context<'_>, request: &Request) -> Result<Reply> {
         if request.api_version < self.long_running {
             return self.purge(cx, &request.id).map(|()| Reply::empty(200));
+        }
+        if let Some(deletion) = lifecycle::make_way_for_deletion(cx, &request.id)? {
+            return Ok(Reply::accepted(deletion));
         }
         let operation = self.begin(cx, request, Operation::DELETE)?;
         stored::set_state(cx, &request.id, "Deleting")?;

@@ -5,6 +5,7 @@ use super::model::{Cluster, PoolProperties};
 use crate::azure::Result;
 use crate::azure::aks::defaults::{FIRST_WIDE_SKEW_MINOR, POOL_VERSION_ALIAS, VERSION_ALIAS};
 use crate::azure::aks::versions::{Catalogue, Unavailable, Version};
+use crate::azure::rules::Args;
 use crate::azure::rules::aks_clusters::{
     POOL_NEWER, POOL_OLDER, POOL_VERSIONS_MIXED, VERSION_DOWNGRADE, VERSION_INVALID, VERSION_LTS,
     VERSION_RETIRED, VERSION_SKIP,
@@ -60,7 +61,7 @@ pub fn settle_pool(call: &Call<'_>, cluster: &Cluster, pool: &mut PoolProperties
     if version.minor > plane.minor || plane.minor - version.minor > skew {
         let rule = if version.minor > plane.minor { &POOL_NEWER } else { &POOL_OLDER };
         let (minor, plane_minor) = (version.minor, plane.minor);
-        let args: crate::azure::rules::Args<'_> = &[
+        let args: Args<'_> = &[
             ("version", &version),
             ("plane", &plane),
             ("minor", &minor),

@@ -2,7 +2,7 @@
 
 use super::is_name;
 use crate::azure::aks::api_versions::SSH_KEY_UPDATE;
-use crate::azure::aks::defaults::{FIRST_WINDOWS_2022_MINOR, MAX_NODES_IN_CLUSTER, OVERLAY_MIGRATION};
+use crate::azure::aks::defaults::{FIRST_ENTRA_ONLY_MINOR, MAX_NODES_IN_CLUSTER, OVERLAY_MIGRATION};
 use crate::azure::rules::aks_clusters::*;
 use crate::azure::rules::aks_pools::{
     BASIC_LB_POOLS, MANAGED_SYSTEM_LIMIT, NODE_LIMIT, POOL_LIMIT, POOL_TYPES_MIXED, SYSTEM_REQUIRED,
@@ -129,8 +129,8 @@ fn accounts(call: &Call<'_>, cluster: &Cluster) -> Result<()> {
     }
     let has_aad = properties.aad_profile.is_some();
     call.refuse_if(has_aad && properties.enable_rbac == Some(false), &AAD_RBAC, &[])?;
-    let needs_aad = properties.disable_local_accounts == Some(true)
-        && cluster.version().minor >= FIRST_WINDOWS_2022_MINOR;
+    let needs_aad =
+        properties.disable_local_accounts == Some(true) && cluster.version().minor >= FIRST_ENTRA_ONLY_MINOR;
     call.refuse_if(needs_aad && !has_aad, &LOCAL_ACCOUNTS_AAD, &[])
 }
 

@@ -7,6 +7,7 @@ use crate::azure::rules::aks_operations::{
     BUSY_CLUSTER, BUSY_POOL, DELETING, ETAG_NO_RESOURCE, ETAG_STALE, STOPPED,
 };
 use crate::azure::{ResourceId, Result};
+use crate::providers::container_service::POOLS;
 use crate::providers::container_service::call::Call;
 use crate::providers::container_service::state::State;
 use crate::world::Operation;
@@ -16,7 +17,7 @@ use crate::world::Operation;
 pub fn idle(call: &Call<'_>, state: &State, target: &ResourceId) -> Result<()> {
     let running = call.store.running_within(&state.id);
     let in_the_way = |operation: &&std::sync::Arc<Operation>| {
-        let is_on_pool = operation.resource.is(crate::providers::container_service::POOLS);
+        let is_on_pool = operation.resource.is(POOLS);
         operation.resource == state.id || (is_on_pool && target.contains(&operation.resource))
     };
     let Some(operation) = running.iter().find(in_the_way) else { return Ok(()) };

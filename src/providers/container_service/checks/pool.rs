@@ -7,11 +7,17 @@ use crate::azure::aks::api_versions::{POOL_MODES, POOL_RESIZE};
 use crate::azure::aks::defaults::{
     MAX_NODES_IN_POOL, OS_SKU_MIGRATION, SCALE_WITH_AUTOSCALER, TAINT_UPDATES,
 };
+use crate::azure::rules::Args;
+use crate::azure::rules::aks_operations::POOL_STOPPED;
 use crate::azure::rules::aks_pools::*;
+use crate::azure::rules::armlet::LIMIT;
 use crate::providers::container_service::call::Call;
 use crate::providers::container_service::model::{Mode, Pool, PoolProperties, PoolType};
 use crate::providers::container_service::state::State;
 use crate::providers::container_service::wire::request::Asked;
+
+/// Far more than Azure takes. It bounds the work of counting nodes by size.
+const MOST_SCALE_PROFILES: usize = 100;
 
 /// Checks a pool that is new or has changed.
 pub fn pool(call: &Call<'_>, state: &State, pool: &Pool, old: Option<&Pool>) -> Result<()> {
@@ -23,7 +29,7 @@ pub fn pool(call: &Call<'_>, state: &State, pool: &Pool, old: Option<&Pool>) -> 
     counts(call, pool)?;
     autoscaler(call, pool)?;
     if properties.is_system() && call.api_version >= POOL_MODES {
-        let name: crate::azure::rules::Args<'_> = &[("pool", &pool.name)];
+        let name: Args<'_> = &[("pool", &pool.name)];
         call.refuse_if(properties.is_spot(), &SYSTEM_SPOT, name)?;
         call.refuse_if(properties.is_windows(), &SYSTEM_WINDOWS, name)?;
         call.refuse_if(properties.is_stopped(), &SYSTEM_STOP, name)?;
@@ -64,6 +70,9 @@ fn operating_system(call: &Call<'_>, state: &State, pool: &PoolProperties) -> Re
 
 fn counts(call: &Call<'_>, pool: &Pool) -> Result<()> {
     let properties = &pool.properties;
+    if properties.scale_profiles().count() > MOST_SCALE_PROFILES {
+        return Err(LIMIT.error(&[("limit", &MOST_SCALE_PROFILES), ("what", &"scale profiles in a pool")]));
+    }
     let needs_count =
         properties.kind != Some(PoolType::VirtualMachines) && properties.mode != Some(Mode::ManagedSystem);
     if needs_count && properties.count.is_none() {
@@ -93,7 +102,7 @@ fn counts(call: &Call<'_>, pool: &Pool) -> Result<()> {
 
 fn autoscaler(call: &Call<'_>, pool: &Pool) -> Result<()> {
     let properties = &pool.properties;
-    let name: crate::azure::rules::Args<'_> = &[("pool", &pool.name)];
+    let name: Args<'_> = &[("pool", &pool.name)];
     let own = properties.is_autoscaled() && properties.virtual_machines_profile.is_none();
     call.refuse_if(own && properties.is_availability_set(), &AUTOSCALE_VMAS, name)?;
     // Some clients write 0 for a bound that is not set.
@@ -206,6 +215,10 @@ pub fn pool_changes(call: &Call<'_>, asked: &Asked, old: &Pool, new: &Pool) -> R
         &[("pool", &new.name)],
     )?;
     let works_on_nodes = before.count != after.count || before.version() != after.version();
-    let rule = &crate::azure::rules::aks_operations::POOL_STOPPED;
-    call.refuse_if(before.is_stopped() && after.is_stopped() && works_on_nodes, rule, &[("pool", &new.name)])
+
+    call.refuse_if(
+        before.is_stopped() && after.is_stopped() && works_on_nodes,
+        &POOL_STOPPED,
+        &[("pool", &new.name)],
+    )
 }

@@ -2,6 +2,7 @@
 
 use crate::azure::aks::api_versions::POOL_MODES;
 use crate::azure::aks::defaults::EPHEMERAL_ON_TEMP_DISK;
+use crate::azure::rules::Args;
 use crate::azure::rules::aks_pools::{
     EPHEMERAL_CACHE, EPHEMERAL_TOO_BIG, EPHEMERAL_UNSUPPORTED, SYSTEM_SMALL_VM, VM_SIZE_RESTRICTED,
     VM_SIZE_UNKNOWN, ZONES_BASIC_LB, ZONES_REGION, ZONES_UNKNOWN, ZONES_VMAS,
@@ -67,7 +68,7 @@ fn zones(call: &Call<'_>, state: &State, pool: &Pool) -> Result<()> {
     let unknown: Vec<&str> =
         pool.properties.zones().iter().filter(|zone| !is_known(zone)).map(String::as_str).collect();
     let (zones, supported) = (unknown.join(","), format!("'{}'", supported.join(",")));
-    let args: crate::azure::rules::Args<'_> =
+    let args: Args<'_> =
         &[("zones", &zones), ("pool", &pool.name), ("location", location), ("supported", &supported)];
     call.refuse_if(!unknown.is_empty(), &ZONES_UNKNOWN, args)
 }

@@ -5,6 +5,7 @@ use serde::Deserialize;
 
 use super::network::overlap;
 use crate::arm::{Context, Resource};
+use crate::azure::rules::Args;
 use crate::azure::rules::aks_network::*;
 use crate::azure::{ApiVersion, ResourceId, Result, json};
 use crate::providers::container_service::call::Call;
@@ -139,7 +140,7 @@ fn find(call: &Call<'_>, text: &str) -> Result<Option<(ResourceId, Subnet)>> {
 
 /// Sees that a pool's subnet has what the cluster's outbound type needs.
 pub fn outbound(call: &Call<'_>, state: &State, pool: &Pool) -> Result<()> {
-    let name: crate::azure::rules::Args<'_> = &[("pool", &pool.name)];
+    let name: Args<'_> = &[("pool", &pool.name)];
     let subnet = || {
         Ok(pool
             .properties

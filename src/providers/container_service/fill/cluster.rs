@@ -120,11 +120,9 @@ fn addons(call: &Call<'_>, state: &mut State, old: Option<&Cluster>) {
     let Some(addons) = addons else { return };
 
     // Names ignore case, so a request's spelling replaces the one stored, which came first.
-    let mut merged = IndexMap::<String, Addon>::new();
-    for (name, addon) in std::mem::take(addons) {
-        merged.retain(|earlier, _| !earlier.eq_ignore_ascii_case(&name));
-        merged.insert(name, addon);
-    }
+    let by_lower_case: IndexMap<_, _> =
+        addons.drain(..).map(|addon| (addon.0.to_lowercase(), addon)).collect();
+    let mut merged: IndexMap<String, Addon> = by_lower_case.into_values().collect();
     for (name, addon) in &mut merged {
         if !addon.enabled {
             *addon = Addon::default();
