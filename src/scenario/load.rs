@@ -187,7 +187,7 @@ fn with_suggestion(message: &str) -> String {
     let Some((word, rest, what)) =
         found.and_then(|(rest, what)| rest.split_once('`').map(|(word, rest)| (word, rest, what)))
     else {
-        return message.replace("missing field", "missing key");
+        return in_plain_words(message);
     };
     let listed = rest.trim_start_matches(", expected").trim_start().trim_start_matches("one of");
     let known: Vec<&str> = listed.split([',', '`', ' ']).filter(|word| !["", "or"].contains(word)).collect();
@@ -195,6 +195,24 @@ fn with_suggestion(message: &str) -> String {
         Some(near) => format!("unknown {what} `{word}`; did you mean `{near}`?"),
         None => format!("unknown {what} `{word}`; use one of {}", known.join(", ")),
     }
+}
+
+/// The parser names Rust's types and its own events, which mean nothing to whoever wrote the file.
+fn in_plain_words(message: &str) -> String {
+    const PLAIN: [(&str, &str); 10] = [
+        ("invalid u", "expected a whole number from 0 up, without quotes"),
+        ("invalid i", "expected a whole number, without quotes"),
+        ("invalid f", "expected a number, without quotes"),
+        ("invalid bool", "expected `true` or `false`"),
+        ("expected mapping start", "expected `key: value` pairs, with a plain space after each colon"),
+        ("expected sequence start", "expected a list, with `- ` before each item"),
+        ("expected string scalar", "expected text"),
+        ("cannot deserialize null", "this key needs a value"),
+        ("unexpected end of input", "the text is empty, or ends too soon"),
+        ("unexpected character: ``", "YAML cannot start with a backtick; take off the Markdown fence"),
+    ];
+    let plain = PLAIN.iter().find(|(start, _)| message.starts_with(start) && !message.contains("indent"));
+    plain.map_or_else(|| message.replace("missing field", "missing key"), |(_, words)| (*words).to_owned())
 }
 
 #[cfg(test)]
@@ -225,6 +243,20 @@ mod tests {
                 message.starts_with(place) && message.contains(&format!("did you mean {suggestion}")),
                 "{message}"
             );
+        }
+    }
+
+    #[test]
+    fn a_value_of_the_wrong_kind_is_refused_in_the_users_words() {
+        for (text, cause) in [
+            ("seed: many", "a whole number"),
+            ("speed: quick", "a number"),
+            ("steps: [{get: /a, wait: never}]", "`true` or `false`"),
+            ("rules: {when: {}}", "a list"),
+            ("rules: [hang]", "`key: value` pairs"),
+            ("date: 15/01/2025", "YYYY-MM-DD"),
+        ] {
+            assert!(mistake(text).contains(cause), "{}", mistake(text));
         }
     }
 

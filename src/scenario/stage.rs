@@ -1,6 +1,6 @@
 //! A world together with the scenarios that play in it.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
@@ -11,54 +11,18 @@ use parking_lot::Mutex;
 
 use super::call::{Call, operation_of};
 use super::faults::{Faults, Surroundings};
-use super::format::{At, Happening, Rule, Scenario};
-use super::script::{EventState, Part, RuleState, Script};
-use super::vars::Vars;
-use super::{Invalid, Loaded, events, given, validate};
+use super::format::{Happening, Rule};
+use super::script::{Part, RuleState, Script};
+use super::{Loaded, Overrides, events, validate};
 use crate::arm::{Context, Director, Meddling, Request};
 use crate::azure::rules::armlet::BAD_REQUEST;
-use crate::azure::{ArmError, ResourceId, Result};
+use crate::azure::{ResourceId, Result};
 use crate::cloud;
 use crate::world::journal::Entry;
-use crate::world::{Settings, Timing, World, weigh};
+use crate::world::{Settings, World};
 
 /// Resources that can read stale at one time. Past it, writes are seen at once.
 const MAX_STALE: usize = 1000;
-
-/// Settings from the command line. In the default world they win over a scenario's.
-#[derive(Clone, Debug, Default)]
-pub struct Overrides {
-    pub date: Option<Date>,
-    pub timing: Option<Timing>,
-    pub speed: Option<f64>,
-    pub seed: Option<u64>,
-    /// Ids of rules to switch off.
-    pub allow: Vec<String>,
-    /// The text of linked templates and template specs, by URI or id.
-    pub links: BTreeMap<String, Arc<str>>,
-}
-
-impl Overrides {
-    pub fn apply(&self, settings: &mut Settings) {
-        settings.date = self.date.unwrap_or(settings.date);
-        settings.timing = self.timing.unwrap_or(settings.timing);
-        settings.speed = self.speed.unwrap_or(settings.speed);
-        settings.seed = self.seed.unwrap_or(settings.seed);
-        settings.allow.extend(self.allow.iter().cloned());
-        settings.links.extend(self.links.clone());
-    }
-
-    fn of(scenario: &Scenario) -> Self {
-        Self {
-            date: scenario.date,
-            timing: scenario.timing,
-            speed: scenario.speed.as_ref().map(|speed| speed.value),
-            seed: scenario.seed,
-            allow: scenario.allow.iter().map(|rule| rule.0.id.to_owned()).collect(),
-            links: scenario.links.iter().map(|(link, source)| (link.clone(), source.text().into())).collect(),
-        }
-    }
-}
 
 pub struct Stage {
     pub name: String,
@@ -73,7 +37,7 @@ pub struct Stage {
     /// Whether a rule or an event was ever added, so that requests to a plain world skip the lock.
     pub(super) scripted: AtomicBool,
     /// What the world has been told that the script and the settings weigh.
-    script_bytes: AtomicUsize,
+    pub(super) script_bytes: AtomicUsize,
     /// By resource id: the reply from before a write, and how many more reads get it.
     stale: Mutex<HashMap<Arc<str>, (Response<Bytes>, u32)>>,
 }
@@ -89,93 +53,7 @@ impl Stage {
         self.scenarios.lock().iter().map(|loaded| loaded.scenario.name.value.clone()).collect()
     }
 
-    /// Applies a scenario's settings, runs its `given` and arms the rest, all or nothing. It takes the
-    /// place of an earlier scenario of the same name.
-    pub fn load(&self, loaded: Arc<Loaded>) -> Result<(), Invalid> {
-        self.load_with(loaded, true)
-    }
-
-    pub(super) fn load_with(&self, loaded: Arc<Loaded>, run_given: bool) -> Result<(), Invalid> {
-        let mut scenarios = self.scenarios.lock();
-        let (scenario, world) = (&loaded.scenario, &self.world);
-        let at = |(message, line, column)| Invalid { origin: loaded.origin.clone(), line, column, message };
-        let whole = |error: ArmError| Invalid::whole(&loaded.origin, &error.message);
-        world.check_room().map_err(whole)?;
-        let [tenant, subscription, client] =
-            [world.tenant, world.subscription, world.client].map(|id| id.to_string());
-        let vars = Vars::of(scenario, &tenant, &subscription, &client).map_err(at)?;
-        let (rules, checks) =
-            (fill(&vars, &scenario.rules).map_err(at)?, fill(&vars, &scenario.verify).map_err(at)?);
-        let events = fill(&vars, &scenario.events).map_err(at)?;
-        self.script
-            .lock()
-            .check_room(rules.len() + events.len() + checks.len() + scenarios.len())
-            .map_err(whole)?;
-
-        let settings = self.settings_with(scenario);
-        let mut cx = self.context().map_err(whole)?;
-        // What is given was there before the subscription got its restrictions.
-        let lenient = Settings { unregistered: Vec::new(), restricted_sizes: Vec::new(), ..settings.clone() };
-        (cx.date, cx.store.settings) = (settings.date, Arc::new(lenient));
-        for step in fill(&vars, &scenario.given).map_err(at)?.iter().filter(|_| run_given) {
-            let failed = |cause| at((format!("this `given` failed: {cause}"), step.line, step.column));
-            given::run(&mut cx, step).map_err(failed)?;
-        }
-        cx.store.commit().map_err(whole)?;
-        world.reconfigure(settings);
-
-        let mut script = self.script.lock();
-        script.forget(&scenario.name);
-        let armed = |event: super::format::Event| {
-            let due = event.at.map(|at| world.now().checked_add(at.0).unwrap_or(jiff::Timestamp::MAX));
-            EventState { event, due, seen: 0, outcome: None }
-        };
-        let rules = parts(&mut script, &loaded, rules, RuleState::from);
-        let (events, checks) =
-            (parts(&mut script, &loaded, events, armed), parts(&mut script, &loaded, checks, |check| check));
-        self.scripted.fetch_or(!rules.is_empty() || !events.is_empty(), Ordering::Release);
-        script.rules.extend(rules);
-        script.events.extend(events);
-        script.checks.extend(checks);
-        self.reweigh(&script);
-        let replaced = scenarios.extract_if(.., |earlier| *earlier.scenario.name == *scenario.name);
-        world.hold(replaced.map(|earlier| weigh(&earlier.scenario)).sum(), weigh(scenario));
-        scenarios.push(loaded.clone());
-        Ok(())
-    }
-
-    /// Counts the script and the settings towards the server's memory. Call it with the script locked.
-    pub(super) fn reweigh(&self, script: &Script) {
-        let settings = self.world.settings();
-        // Linked templates are kept as text, and those of the command line once for all worlds.
-        let own = settings.links.iter().filter(|(link, _)| !self.base.links.contains_key(*link));
-        let links: usize = own.map(|(link, text)| link.len() + text.len()).sum();
-        let bytes =
-            links + weigh(&(script, &settings.supplied, &settings.restricted_sizes, &settings.unregistered));
-        self.world.hold(self.script_bytes.swap(bytes, Ordering::Relaxed), bytes);
-    }
-
-    fn settings_with(&self, scenario: &Scenario) -> Settings {
-        let mut settings = Settings::clone(&self.world.settings());
-        Overrides::of(scenario).apply(&mut settings);
-        self.overrides.apply(&mut settings);
-        let traits = scenario.subscription.clone().unwrap_or_default();
-        settings.quotas = traits.quotas.unwrap_or(settings.quotas);
-        let extra_versions = traits.extra_versions.into_iter().map(|version| version.value).collect();
-        for (list, more) in [
-            (&mut settings.restricted_sizes, traits.restricted_sizes),
-            (&mut settings.unregistered, traits.unregistered),
-            (&mut settings.extra_versions, extra_versions),
-        ] {
-            list.retain(|known| !more.contains(known));
-            list.extend(more);
-        }
-        settings.supplied.retain(|known| !scenario.values.contains(known));
-        settings.supplied.extend(scenario.values.iter().cloned());
-        settings
-    }
-
-    fn context(&self) -> Result<Context<'_>> {
+    pub(super) fn context(&self) -> Result<Context<'_>> {
         let home = ResourceId::of_subscription(&self.world.subscription.to_string());
         Ok(Context::new(self.world.transaction(&home)?, cloud::registry()))
     }
@@ -338,28 +216,4 @@ impl Director for Stage {
         let refusal = faults.reply.and_then(|mut reply| reply.extensions_mut().remove());
         Some(Meddling { rule: faults.fired?, refusal, course: faults.course })
     }
-}
-
-fn fill<T: serde::Serialize + serde::de::DeserializeOwned>(
-    vars: &Vars,
-    items: &[At<T>],
-) -> Result<Vec<At<T>>, validate::Mistake> {
-    let one = |At { value, line, column }: &At<T>| match vars.fill(value) {
-        Ok(value) => Ok(At { value, line: *line, column: *column }),
-        Err(message) => Err((message, *line, *column)),
-    };
-    items.iter().map(one).collect()
-}
-
-fn parts<T, U>(
-    script: &mut Script,
-    loaded: &Loaded,
-    items: Vec<At<T>>,
-    arm: impl Fn(T) -> U,
-) -> Vec<Part<U>> {
-    let part = |(index, item): (usize, At<T>)| {
-        let place = (item.line > 0).then(|| format!("{}:{}", loaded.origin, item.line));
-        script.part(&loaded.scenario.name, index, place, arm(item.value))
-    };
-    items.into_iter().enumerate().map(part).collect()
 }

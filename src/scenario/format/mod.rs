@@ -37,6 +37,7 @@ pub struct Scenario {
     pub description: Option<String>,
     /// The day of Azure's history to imitate: its versions, defaults and wording.
     #[schemars(with = "Option<String>")]
+    #[serde(default, deserialize_with = "scalars::date")]
     pub date: Option<Date>,
     /// How long operations take.
     pub timing: Option<Timing>,

@@ -109,6 +109,12 @@ pub fn scalar<'de, D: Deserializer<'de>, T>(
     deserializer.deserialize_any(Scalar(parse))
 }
 
+pub fn date<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<jiff::civil::Date>, D::Error> {
+    scalar(deserializer, |text| {
+        text.parse().map(Some).map_err(|_| format!("`{text}` is no date of the form YYYY-MM-DD"))
+    })
+}
+
 /// Text, which may be written as a whole number or a boolean too.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Text(pub String);
