@@ -12,7 +12,7 @@ const MAX_BYTES: usize = 256 << 20;
 
 #[derive(clap::Args)]
 pub struct Links {
-    /// Read a linked template or a template spec from a file, or all beneath a URI from a folder. Nothing else is fetched
+    /// Read a linked template or a template spec from a file, or a URI's files from a folder
     #[arg(long = "link", env = "ARMLET_LINK", value_name = "URI_OR_ID=FILE", value_delimiter = ',', value_parser = pair)]
     pairs: Vec<(String, PathBuf)>,
 }

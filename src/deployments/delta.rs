@@ -184,7 +184,8 @@ fn compare_items(before: &Value, after: &Value) -> Vec<Value> {
             Some((place, earlier)) if earlier.is_object() && item.is_object() => {
                 let inner = between(earlier, item);
                 if !inner.is_empty() {
-                    children.push(json!({ "path": place.to_string(), "propertyChangeType": "Modify", "children": inner }));
+                    let path = place.to_string();
+                    children.push(json!({ "path": path, "propertyChangeType": "Modify", "children": inner }));
                 }
             }
             _ => compare(at.to_string(), found.map(|(_, earlier)| earlier), Some(item), &mut children),

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 use serde_json::json;
 
+use crate::azure::rules::Args;
 use crate::azure::rules::arm::CONTENT_INVALID;
 use crate::azure::rules::armlet::NOT_IMPLEMENTED;
 use crate::azure::rules::deployments::{
@@ -71,8 +72,7 @@ impl Origin {
         error: &TemplateError,
     ) -> ArmError {
         self.word(date, error, |cause| {
-            let args: crate::azure::rules::Args =
-                &[("id", id), ("line", &at.line), ("column", &at.column), ("cause", &cause)];
+            let args: Args = &[("id", id), ("line", &at.line), ("column", &at.column), ("cause", &cause)];
             violation(TEMPLATE_EXPRESSION.error(args), at, "")
         })
     }
@@ -124,7 +124,7 @@ fn gap_hint(Gap { id, action, property }: &Gap) -> Option<String> {
         None => (format!("`{property}`"), "properties"),
     };
     Some(format!(
-        "{GAP}: it does not make {what} for {resource_type}. If Azure does, give the value in a scenario, under \
-         `values: [{{type: {resource_type}, {key}: ...}}]`"
+        "{GAP}: it does not make {what} for {resource_type}. If Azure does, give the value in a scenario, \
+         under `values: [{{type: {resource_type}, {key}: ...}}]`"
     ))
 }

@@ -14,6 +14,7 @@ use crate::azure::rules::arm::{API_VERSION_INVALID, CONTENT_INVALID};
 use crate::azure::rules::armlet::NOT_IMPLEMENTED;
 use crate::azure::{ApiVersion, ArmError, ResourceId, Result, json, namespaces, regions, roles};
 use crate::template::{self, DEPLOYMENT_TYPE, Fact, Read, Scope, Unanswered, Value};
+use crate::world::derive_guid;
 
 /// The version in which scopes are read.
 pub const RESOURCES_VERSION: ApiVersion = ApiVersion::new(2022, 9, 1);
@@ -54,7 +55,8 @@ impl<'c, 'w> Host<'c, 'w> {
                 json!({ "id": id, "subscriptionId": subscription, "tenantId": tenant, "displayName": name })
             }
             Scope::Tenant => {
-                json!({ "countryCode": "US", "displayName": "armlet", "id": format!("/tenants/{tenant}"), "tenantId": tenant })
+                let id = format!("/tenants/{tenant}");
+                json!({ "countryCode": "US", "displayName": "armlet", "id": id, "tenantId": tenant })
             }
         })
     }
@@ -86,7 +88,8 @@ impl<'c, 'w> Host<'c, 'w> {
         let mut body = match answer {
             Err(error) if error.code == NOT_IMPLEMENTED.code && given.is_empty() => {
                 return Err(error.hint(format!(
-                    "{GAP}. Give the answer in a scenario, under `values: [{{type: {}, actions: {{{action}: ...}}}}]`",
+                    "{GAP}. Give the answer in a scenario, under `values: [{{type: {}, actions: {{{action}: \
+                     ...}}}}]`",
                     id.resource_type()
                 )));
             }
@@ -187,6 +190,6 @@ pub fn vault_secret(cx: &Context<'_>, vault: &ResourceId, name: &str) -> Value {
     let stored = || json::at(&cx.store.load(&id).ok()??, "properties.value").cloned();
     supplied.or_else(stored).map(|value| Value::from(&value)).unwrap_or_else(|| {
         cx.note(format!("armlet made up the value of {id}; a scenario can give it under `values`"));
-        format!("Aa1-{}", crate::world::derive_guid(&[id.key().as_bytes()]).simple()).into()
+        format!("Aa1-{}", derive_guid(&[id.key().as_bytes()]).simple()).into()
     })
 }

@@ -12,6 +12,7 @@ mod errors;
 mod host;
 mod links;
 mod operations;
+mod parameters;
 mod preflight;
 mod preview;
 mod record;
@@ -37,7 +38,7 @@ use crate::azure::rules::deployments::{DEPLOYMENT_ACTIVE, DEPLOYMENT_MISSING};
 use crate::azure::rules::services::FILTER_INVALID;
 use crate::azure::{ApiVersion, ArmError, ResourceId, Result};
 use crate::template::DEPLOYMENT_TYPE;
-use crate::world::Operation;
+use crate::world::{Operation, Record};
 
 pub static PROVIDERS: &[&dyn Provider] = &[&Deployments, &operations::Operations];
 
@@ -82,7 +83,7 @@ fn require_ended(cx: &Context<'_>, id: &ResourceId) -> Result<()> {
 }
 
 /// The deployments of `scope` itself, and not those of the groups beneath it.
-fn history(cx: &Context<'_>, scope: &ResourceId) -> Vec<Arc<crate::world::Record>> {
+fn history(cx: &Context<'_>, scope: &ResourceId) -> Vec<Arc<Record>> {
     let mut records = cx.store.of_type(scope, DEPLOYMENT_TYPE);
     // Comparing lengths spares splitting each id.
     let length = scope.resource(DEPLOYMENT_TYPE, "x").key().len() - 1;

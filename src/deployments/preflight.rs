@@ -3,12 +3,16 @@
 //! The whole deployment is rehearsed against the real providers. Of what fails there, only what Azure's
 //! providers check in advance is reported; the rest is left for the deployment to meet.
 
+use std::collections::HashSet;
+
+use http::Method;
 use jiff::civil::date;
 
 use super::record::{Deployment, Step};
 use super::run;
 use super::submission::{Planned, Submission};
 use crate::arm::{Context, Request};
+use crate::azure::rules::Rule;
 use crate::azure::rules::arm::GROUP_MISSING;
 use crate::azure::rules::armlet::LIMIT;
 use crate::azure::rules::deployments::*;
@@ -27,7 +31,7 @@ const CHECKED: [(&str, &str); 6] = [
 ];
 
 /// What Resource Manager itself checks in a nested deployment. These are not wrapped.
-static NESTED: [&crate::azure::rules::Rule; 7] = [
+static NESTED: [&Rule; 7] = [
     &LIMIT,
     &GROUP_MISSING,
     &COMPLETE_NESTED,
@@ -60,7 +64,7 @@ pub fn check(cx: &mut Context<'_>, request: &Request, submission: &Submission) -
 /// Runs the deployment to its end. Call it only in a rehearsal.
 pub fn dry_run(cx: &mut Context<'_>, request: &Request, submission: &Submission) -> Result<()> {
     let Planned { plan, .. } = &submission.planned;
-    let request = Request::new(http::Method::PUT, &request.id, request.api_version);
+    let request = Request::new(Method::PUT, &request.id, request.api_version);
     plan.budget().on_loan(|| {
         let operation = run::start(cx, &request, &submission.deployment, submission.planned.clone())?;
         cx.drive(&operation).map(drop)
@@ -70,7 +74,7 @@ pub fn dry_run(cx: &mut Context<'_>, request: &Request, submission: &Submission)
 /// Every step of a stored deployment, with those of a nested one straight after it.
 pub fn all_steps(cx: &Context<'_>, id: &ResourceId) -> Result<Vec<Step>> {
     let root = Deployment::load(cx, id)?;
-    let mut seen = std::collections::HashSet::from([id.clone()]);
+    let mut seen = HashSet::from([id.clone()]);
     let (mut all, mut pending) = (Vec::new(), vec![root.steps.into_iter()]);
     while let Some(steps) = pending.last_mut() {
         let Some(step) = steps.next() else {

@@ -1,10 +1,12 @@
 //! Expands a deployment and those nested in it without deploying anything, for validate and what-if.
 
+use std::sync::Arc;
+
 use http::Method;
 use serde_json::json;
 
 use super::check::make_scope;
-use super::host::{Host, RESOURCES_VERSION};
+use super::host::{self, Host};
 use super::secrets::Secrets;
 use super::submission::{Submission, Unplanned};
 use crate::arm::{Context, Request};
@@ -18,7 +20,7 @@ pub struct Previewed {
     pub api_version: String,
     /// With the text of each expression that reads a deployed resource.
     pub body: Value,
-    pub secrets: std::sync::Arc<Secrets>,
+    pub secrets: Arc<Secrets>,
 }
 
 #[derive(Default)]
@@ -65,14 +67,16 @@ impl Preview {
                     .secrets
                     .mask_error(planned.origin.refusal(cx.date, plan.refusal(resource, error)))),
             })?;
+            let api_version = plan.resources()[resource].api_version.clone();
             // Nested templates ask about their group and read secrets from vaults, so these have to be there.
             if id.is(GROUP_TYPE)
                 || id.is("Microsoft.Management/managementGroups")
                 || id.is("Microsoft.KeyVault/vaults")
             {
-                drop(cx.send_and_wait(Request::new(Method::PUT, id, RESOURCES_VERSION).with_body(&body)));
+                drop(cx.send_and_wait(
+                    Request::new(Method::PUT, id, host::api_version(&api_version)?).with_body(&body),
+                ));
             }
-            let api_version = plan.resources()[resource].api_version.clone();
             self.resources.push(Previewed {
                 id: id.clone(),
                 api_version,
@@ -114,8 +118,9 @@ impl Preview {
 
 fn short_circuited(id: &ResourceId, at: Position) -> serde_json::Value {
     let message = format!(
-        "The nested deployment '{id}' {at} could not be expanded because its template or parameters contain expressions \
-         that could not be evaluated. Please see https://aka.ms/WhatIfEvalStopped for more guidance."
+        "The nested deployment '{id}' {at} could not be expanded because its template or parameters contain \
+         expressions that could not be evaluated. Please see https://aka.ms/WhatIfEvalStopped for more \
+         guidance."
     );
     json!({ "level": "Warning", "code": "NestedDeploymentShortCircuited", "target": id, "message": message })
 }

@@ -1,5 +1,7 @@
 //! Keeps the values of secure parameters and outputs out of sight.
 
+use std::collections::HashSet;
+
 use aws_lc_rs::aead::{AES_256_GCM, Aad, LessSafeKey, Nonce, UnboundKey};
 use aws_lc_rs::digest::{SHA256, digest};
 use base64::Engine;
@@ -60,7 +62,7 @@ pub fn is_declared_secure(template: &Value, parameter: &str) -> bool {
 /// The texts inside a deployment's secure parameters.
 #[derive(Clone, Debug, Default)]
 pub struct Secrets {
-    whole: std::collections::HashSet<String>,
+    whole: HashSet<String>,
     /// Longest first, so that a secret which holds another is masked whole.
     embedded: Vec<String>,
 }

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use uuid::Uuid;
 
 use super::errors::Origin;
-use super::host::{self, Host};
+use super::host::Host;
 use super::record::{self, Deployment, Mode, Properties, State, Step, Values};
-use super::secrets::Secrets;
-use super::{links, rollback};
+use super::secrets::{Secrets, is_declared_secure};
+use super::{links, parameters, rollback};
 use crate::arm::{Context, Request, Tags, check_tags};
 use crate::azure::rules::arm::{BODY_TOO_LARGE, CONTENT_INVALID};
 use crate::azure::rules::armlet::{DEFECT, LIMIT};
@@ -75,7 +75,7 @@ pub fn parse_body(request: &Request) -> Result<Arc<Source>> {
         .map_err(|error| CONTENT_INVALID.error(&[("cause", &error)]))
 }
 
-fn malformed(cause: &str, path: &str) -> ArmError {
+pub fn malformed(cause: &str, path: &str) -> ArmError {
     CONTENT_INVALID.error(&[("cause", &format_args!("{cause} Path '{path}'."))])
 }
 
@@ -170,7 +170,7 @@ impl Submission {
                 }
             };
         let template = properties.get("template").unwrap_or(source.value()).clone();
-        let (parameters, parameters_link) = read_parameters(cx, id, properties, lineage)?;
+        let (parameters, parameters_link) = parameters::read(cx, id, properties, lineage)?;
         let (template_link, link_base) = linked.unzip();
         let stored = record::raw(&template);
         let mut deployment = Deployment {
@@ -330,62 +330,6 @@ fn read_tags(cx: &Context<'_>, body: &Value) -> Result<Option<Tags>> {
     Ok(tags)
 }
 
-/// The supplied parameters' plain values, and the link that they came from.
-fn read_parameters(
-    cx: &mut Context<'_>,
-    id: &ResourceId,
-    properties: &Value,
-    lineage: &Lineage,
-) -> Result<(Object, Option<serde_json::Value>), Unplanned> {
-    let (entries, shown) = match (properties.get("parameters"), properties.get("parametersLink")) {
-        (Some(given), Some(_)) if given.as_object().is_none_or(|given| !given.is_empty()) => {
-            return Err(CONTENT_AMBIGUOUS.error(&[("name", &id.name()), ("what", &"Parameter")]).into());
-        }
-        (_, Some(link)) => {
-            let linked = links::follow(cx, link, lineage.link_base.as_deref())?;
-            (linked.source.value().get("parameters").cloned(), Some(links::shown(link, &linked)))
-        }
-        (given, None) => (given.cloned(), None),
-    };
-    let entries = match entries {
-        Some(Value::Object(entries)) => entries,
-        Some(Value::Unknown(_)) => return Err(Unplanned::Unknown),
-        Some(_) => return Err(malformed("The parameters must be an object.", "properties.parameters").into()),
-        None => Object::default(),
-    };
-    let values = entries.iter().map(|(name, entry)| Ok((name.clone(), read_parameter(cx, name, entry)?)));
-    Ok((Object::new(values.collect::<Result<_>>()?), shown))
-}
-
-fn read_parameter(cx: &Context<'_>, name: &str, entry: &Value) -> Result<Value> {
-    let members = match entry {
-        Value::Object(members) => members,
-        Value::Null | Value::Unknown(_) => return Ok(entry.clone()),
-        other => {
-            let cause = format!(
-                "Error converting a value of type '{}' to type 'DeploymentParameterDefinition'.",
-                other.kind()
-            );
-            return Err(malformed(&cause, &format!("properties.parameters.{name}")));
-        }
-    };
-    let Some(reference) = entry.get("reference") else {
-        return members.get("value").cloned().ok_or_else(|| PARAMETER_EMPTY.error(&[("parameter", &name)]));
-    };
-    if !reference.is_known() {
-        return Ok(Value::Unknown(reference.to_string().into()));
-    }
-    let vault = reference.get("keyVault").and_then(|vault| ResourceId::parse(vault.text("id")?).ok());
-    let (Some(vault), Some(secret)) = (vault, reference.text("secretName")) else {
-        let path = format!("properties.parameters.{name}.reference");
-        return Err(malformed("A reference needs the 'id' of a 'keyVault' and a 'secretName'.", &path));
-    };
-    if !cx.exists(&vault) {
-        cx.reject(PARAMETER_VAULT.error(&[("id", &vault)]))?;
-    }
-    Ok(host::vault_secret(cx, &vault, secret))
-}
-
 /// What `deployment()` gives. `link` is as it was sent, since templates pass its token on.
 fn describe(
     id: &ResourceId,
@@ -395,7 +339,7 @@ fn describe(
     link: Option<&Value>,
 ) -> Value {
     let shown = supplied.iter().map(|(name, value)| {
-        let secure = super::secrets::is_declared_secure(template, name);
+        let secure = is_declared_secure(template, name);
         (name.clone(), Value::object((!secure).then(|| ("value", value.clone()))))
     });
     let stored_link = deployment.properties.template_link.as_ref().map(Value::from);

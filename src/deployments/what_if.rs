@@ -10,7 +10,7 @@ use super::submission::Submission;
 use super::{delta, host, preflight};
 use crate::arm::{Context, Request};
 use crate::azure::json::Members;
-use crate::azure::{ApiVersion, ResourceId, Result};
+use crate::azure::{ApiVersion, ResourceId, Result, regions};
 use crate::template::DEPLOYMENT_TYPE;
 
 /// The `properties` of a what-if's result. Call it only in a rehearsal.
@@ -82,7 +82,9 @@ fn untouched(
         for id in complete::tracked(cx, &group)?.into_iter().filter(|id| !written.contains_key(id)) {
             let Some(current) = cx.render(&id, current_version(cx, &id))? else { continue };
             let mut outline = identified(&id, None, delta::writable(&id, current, &Value::Null));
-            outline.as_object_mut().map(|members| members.shift_remove("properties"));
+            if let Some(members) = outline.as_object_mut() {
+                members.shift_remove("properties");
+            }
             let change = match deleted.contains(&id) {
                 true => json!({ "resourceId": id, "changeType": "Delete", "before": outline }),
                 false => {
@@ -108,7 +110,7 @@ fn change(resource: &Previewed, before: Option<Value>, after: Option<Value>) -> 
         if let Some(Value::String(location)) =
             after.get_mut("location").filter(|_| resource.body.text("location").is_some())
         {
-            *location = crate::azure::regions::normalize(location);
+            *location = regions::normalize(location);
         }
         return json!({ "resourceId": id, "changeType": "Create", "after": shown(after) });
     };

@@ -200,8 +200,8 @@ impl Declarations<'_> {
         let inner = scope.map_or(self.symbolic, |scope| scope.eq_ignore_ascii_case("inner"));
         if self.symbolic && !inner {
             return Err(Failure::standalone(
-                "Template language version '2.0' does not support 'Outer' expression evaluation. Ensure you have set \
-                 expressionEvaluationOptions.scope to 'Inner'.",
+                "Template language version '2.0' does not support 'Outer' expression evaluation. Ensure you \
+                 have set expressionEvaluationOptions.scope to 'Inner'.",
             ));
         }
         let member = |(key, value): &(Text, Value)| match value {

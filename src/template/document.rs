@@ -148,8 +148,8 @@ impl Reader<'_> {
                         self.0.locate(&schema.path)
                     ),
                     _ => format!(
-                        "The provided properties for the template parameter '{name}' are not valid. The 'type' property \
-                         has an invalid value '{written}'."
+                        "The provided properties for the template parameter '{name}' are not valid. The \
+                         'type' property has an invalid value '{written}'."
                     ),
                 };
                 let (supported, link) =

@@ -137,7 +137,8 @@ impl<'a> Evaluator<'a> {
             Value::String(text) | Value::Unknown(text) => Ok(text),
             number @ Value::Int(_) => Ok(number.to_string().into()),
             other => Err(Failure::new(format!(
-                "The language expression for a property name must evaluate to a string, but its value is of type '{}'.",
+                "The language expression for a property name must evaluate to a string, but its value is of \
+                 type '{}'.",
                 other.kind()
             ))),
         }
@@ -147,7 +148,8 @@ impl<'a> Evaluator<'a> {
         let name = self.key(name)?;
         if self.frame.turns.iter().any(|turn| !turn.bare) {
             let message = format!(
-                "The template 'copy' definition '{name}' has nested copy arrays. The use of nested copy arrays is not supported."
+                "The template 'copy' definition '{name}' has nested copy arrays. The use of nested copy \
+                 arrays is not supported."
             );
             return Err(Failure::linked(message, "arm-resource-loops"));
         }
@@ -282,8 +284,8 @@ pub(super) fn copy_count(count: &Value) -> Option<usize> {
 
 pub(super) fn invalid_count(which: &str, count: &Value) -> String {
     format!(
-        "The template 'copy' definition {which} has an invalid copy count of: '{count}'. The copy count must be a \
-         non-negative integer value and cannot exceed '{COPY_COUNT}'.{}",
+        "The template 'copy' definition {which} has an invalid copy count of: '{count}'. The copy count must \
+         be a non-negative integer value and cannot exceed '{COPY_COUNT}'.{}",
         see("arm-resource-loops")
     )
 }

@@ -276,16 +276,16 @@ impl Expander<'_, '_> {
         if name.is_empty() {
             let at = source.locate(&declaration.path);
             let message = format!(
-                "The template resource '' of type '{written_type}' {at} is not valid. The name property cannot be null \
-                 or empty.{link}"
+                "The template resource '' of type '{written_type}' {at} is not valid. The name property \
+                 cannot be null or empty.{link}"
             );
             return Failure::standalone(message).at(&declaration.path.key("name"));
         }
         let path = declaration.path.key("type");
         let message = format!(
-            "The template resource '{name}' for type '{written_type}' {} has incorrect segment lengths. A nested \
-             resource type must have identical number of segments as its resource name. A root resource type must \
-             have segment length one greater than its resource name.{link}",
+            "The template resource '{name}' for type '{written_type}' {} has incorrect segment lengths. A \
+             nested resource type must have identical number of segments as its resource name. A root \
+             resource type must have segment length one greater than its resource name.{link}",
             source.locate(&path)
         );
         Failure::standalone(message).at(&path)
@@ -310,7 +310,7 @@ impl Expander<'_, '_> {
             (Some(id), None) => Scope::Subscription(id),
             (None, None) => own.clone(),
             (None, Some(_)) => {
-                let message = "The 'subscriptionId' property must be specified along with 'resourceGroup' at this scope.";
+                let message = "At this scope, 'resourceGroup' must come with 'subscriptionId'.";
                 return Err(Failure::new(message).within(Step::Key("resourceGroup".into())));
             }
         };

@@ -116,8 +116,8 @@ impl Graph {
             (None, Some(_)) => {
                 let ids: Vec<_> = found.iter().map(|at| self.resources[*at].id.as_str()).collect();
                 Err(Failure::standalone(format!(
-                    "The template reference '{name}' is ambiguous: there are multiple template resources '{}' defined \
-                     with this name. Please use fully qualified resource identity instead.{}",
+                    "The template reference '{name}' is ambiguous: there are multiple template resources \
+                     '{}' defined with this name. Please use fully qualified resource identity instead.{}",
                     ids.join(","),
                     see("arm-function-reference")
                 )))
@@ -145,7 +145,8 @@ pub(super) fn not_defined(relative: &str) -> Failure {
 
 pub(super) fn no_such_name(name: &str) -> Failure {
     Failure::standalone(format!(
-        "The template reference '{name}' is not valid: could not find template resource or resource copy with this name.{}",
+        "The template reference '{name}' is not valid: could not find template resource or resource copy \
+         with this name.{}",
         see("arm-function-reference")
     ))
 }

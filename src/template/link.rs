@@ -131,8 +131,8 @@ impl<'b> Linker<'_, 'b> {
         match resource.parent {
             Some(parent) if !needs.resources.contains(&parent) => {
                 let message = format!(
-                    "The resource '{}' {} doesn't depend on parent resource '{}'. Please add dependency explicitly \
-                     using the 'dependsOn' syntax.{}",
+                    "The resource '{}' {} doesn't depend on parent resource '{}'. Please add dependency \
+                     explicitly using the 'dependsOn' syntax.{}",
                     resource.id,
                     source.locate(path),
                     self.graph.resources[parent].id,
@@ -241,8 +241,8 @@ fn references_itself(resource: &Resource) -> Failure {
 
 fn output_undefined(relative: &str) -> Failure {
     Failure::standalone(format!(
-        "The resource '{relative}' referenced in output is not defined in the template. Please specify resource \
-         identifier and api version if the resource is outside of the template.{}",
+        "The resource '{relative}' referenced in output is not defined in the template. Please specify \
+         resource identifier and api version if the resource is outside of the template.{}",
         see("arm-function-reference")
     ))
 }

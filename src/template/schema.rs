@@ -122,8 +122,8 @@ impl Checker<'_> {
                 unusable => {
                     let message = match unusable {
                         Some(_) => format!(
-                            "A reference cycle was detected at '{}' ({pointer}). Schema references must be resolvable to \
-                             concrete schema nodes.",
+                            "A reference cycle was detected at '{}' ({pointer}). Schema references must be \
+                             resolvable to concrete schema nodes.",
                             last.path
                         ),
                         None => "References must have a single '$ref' property whose value is a local URI that resolves \
@@ -195,8 +195,8 @@ impl Checker<'_> {
                     let message = match tag {
                         None => format!("No value was provided for the discriminator property '{property}'."),
                         Some(_) => format!(
-                            "The value provided for the discriminator property '{property}' did not match any known \
-                             variant. Valid discriminator property values are: '{}'.",
+                            "The value provided for the discriminator property '{property}' did not match \
+                             any known variant. Valid discriminator property values are: '{}'.",
                             tags.join("', '")
                         ),
                     };
@@ -278,7 +278,8 @@ impl Checker<'_> {
                 None if self.is_nullable(&property)? => {}
                 None => {
                     let message = format!(
-                        "A non-null value for the property '{name}' must be provided, but the property was null or missing."
+                        "A non-null value for the property '{name}' must be provided, but the property was \
+                         null or missing."
                     );
                     return Err(property.violation("type", message));
                 }
@@ -296,8 +297,8 @@ impl Checker<'_> {
             return Ok(());
         }
         let message = format!(
-            "The object does not allow values with properties not defined in the schema, but the following unknown \
-             properties were present: [{}].",
+            "The object does not allow values with properties not defined in the schema, but the following \
+             unknown properties were present: [{}].",
             unknown.join(", ")
         );
         Err(schema.violation("additionalProperties", message))

@@ -39,9 +39,9 @@ pub(super) fn check_resource(
     }
     if !setting.has_api_profile && node.get("apiVersion").is_none_or(|version| version.as_str() == Some("")) {
         let message = format!(
-            "The template resource '{name}' is not valid. Both api-version property {} and api-profile property for \
-             the template cannot be null or empty. Either explicitly specify the api-version for the resource or \
-             specify the api-profile for the template.{}",
+            "The template resource '{name}' is not valid. Both api-version property {} and api-profile \
+             property for the template cannot be null or empty. Either explicitly specify the api-version \
+             for the resource or specify the api-profile for the template.{}",
             source.locate(path),
             see(resources)
         );
@@ -56,7 +56,8 @@ pub(super) fn check_resource(
     for (member, shown) in [("resourceGroup", "ResourceGroup"), ("subscriptionId", "SubscriptionId")] {
         if !may_move && node.get(member).is_some() {
             let complaint = format!(
-                "is invalid. The '{shown}' property is only supported for resources of type '{DEPLOYMENT_TYPE}'."
+                "is invalid. The '{shown}' property is only supported for resources of type \
+                 '{DEPLOYMENT_TYPE}'."
             );
             return fault(member, &complaint, resources);
         }
@@ -72,8 +73,8 @@ pub(super) fn check_resource(
     if setting.nested {
         let at = source.locate(&copy.path);
         let message = format!(
-            "The template resource '{name}' at line '{}' column '{}' is not valid. Copying nested resources is not \
-             supported.{}",
+            "The template resource '{name}' at line '{}' column '{}' is not valid. Copying nested resources \
+             is not supported.{}",
             at.line,
             at.column,
             see("arm-multiple-instances")

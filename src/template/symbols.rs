@@ -42,8 +42,8 @@ impl Symbols {
         let strangers: Vec<_> = supplied.names().filter(|name| declared.position(name).is_none()).collect();
         if !strangers.is_empty() {
             return Err(TemplateError::unplaced(format!(
-                "The following parameters were supplied, but do not correspond to any parameters defined in the \
-                 template: '{}'. The parameters defined in the template are: '{}'.{}",
+                "The following parameters were supplied, but do not correspond to any parameters defined in \
+                 the template: '{}'. The parameters defined in the template are: '{}'.{}",
                 strangers.join(", "),
                 declared.entries.iter().map(|(name, _)| &**name).collect::<Vec<_>>().join(", "),
                 see("arm-pass-parameter-values")
@@ -210,8 +210,8 @@ fn bind(
 
 fn wrong_count(function: &str, wanted: usize, given: usize) -> Failure {
     let message = format!(
-        "Unable to evaluate template language function '{function}': function requires {wanted} argument(s) while \
-         {given} were provided."
+        "Unable to evaluate template language function '{function}': function requires {wanted} argument(s) \
+         while {given} were provided."
     );
     Failure::linked(message, "arm-functions")
 }

@@ -196,3 +196,20 @@ fn user_functions_and_symbolic_names_work_in_a_deployment() {
     assert_eq!(scope.deploy(body(sections, json!({})))["outputs"]["o"]["value"], json!(["westeurope", null]));
     assert_eq!(scope.names(), ["first", "rt-01", "rt-02", "second"]);
 }
+
+#[test]
+fn an_empty_template_has_the_hash_that_azure_gives_it() {
+    let properties = Scope::group("").deploy(of_resources(json!([])));
+    assert_eq!(properties["templateHash"], "11481920352792298114");
+}
+
+#[test]
+fn an_export_respells_types_except_in_the_version_that_terraform_reads() {
+    let scope = Scope::group("");
+    scope.deploy(body(json!({ "outputs": { "o": { "type": "int", "value": 1 } } }), json!({})));
+    for (version, spelt) in [("2020-06-01", "int"), ("2025-04-01", "Int")] {
+        let target = scope.deployment("main", "/exportTemplate").replace("2025-04-01", version);
+        let exported = scope.cloud.send("POST", &target, Value::Null).body;
+        assert_eq!(exported["template"]["outputs"]["o"]["type"], spelt);
+    }
+}

@@ -5,6 +5,7 @@ mod report;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use jiff::civil::Date;
 
@@ -87,7 +88,7 @@ impl Args {
         Ok(if checked.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 
-    fn check(&self, world: &World, source: std::sync::Arc<Source>, parameters: Value) -> Result<Report> {
+    fn check(&self, world: &World, source: Arc<Source>, parameters: Value) -> Result<Report> {
         let (subscription, schema) = (world.subscription.to_string(), source.value().text("$schema"));
         let kind = schema.and_then(|schema| schema.rsplit('/').next()).unwrap_or_default().to_lowercase();
         let scope = match kind.split("deploymenttemplate").next() {

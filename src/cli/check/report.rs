@@ -52,7 +52,8 @@ impl Files<'_> {
         let Some(excerpt) = error.chain().into_iter().find_map(|error| error.excerpt.as_ref()) else {
             return Value::Null;
         };
-        json!({ "file": self.of(excerpt).map(Path::to_string_lossy), "line": excerpt.line, "column": excerpt.column, "path": excerpt.path })
+        let file = self.of(excerpt).map(Path::to_string_lossy);
+        json!({ "file": file, "line": excerpt.line, "column": excerpt.column, "path": excerpt.path })
     }
 }
 
@@ -108,7 +109,10 @@ pub fn failure(error: &ArmError, files: &Files) -> String {
 }
 
 pub fn json(checked: &Result<Report>, files: &Files) -> Value {
-    let described = |error: &ArmError| json!({ "error": error.object(), "rule": error.cause_rule(), "hint": error.any_hint(), "source": files.place(error) });
+    let described = |error: &ArmError| {
+        let (rule, hint) = (error.cause_rule(), error.any_hint());
+        json!({ "error": error.object(), "rule": rule, "hint": hint, "source": files.place(error) })
+    };
     match checked {
         Ok(Report { resources, outputs, untried }) => {
             let warnings: Vec<_> = untried.iter().map(described).collect();

@@ -96,7 +96,8 @@ impl<'a> Lexer<'a> {
             let Some(length) = self.rest[end..].find('\'') else {
                 let position = self.position(0);
                 return Err(
-                    self.invalid(&format!("the string constant at position '{position}' is not terminated. String constants must be enclosed within \
+                    self.invalid(&format!(
+                    "the string constant at position '{position}' is not terminated. String constants must be enclosed within \
                      a pair of single quotes"))
                 );
             };
@@ -115,7 +116,8 @@ impl<'a> Lexer<'a> {
         let digits = self.take(length);
         match (self.rest.chars().next(), digits.parse()) {
             (Some('.'), _) => Err(Failure::new(format!(
-                "The language expression '{}' at position '{}' is not valid: float point numbers are not supported.",
+                "The language expression '{}' at position '{}' is not valid: float point numbers are not \
+                 supported.",
                 self.text,
                 self.position(length)
             ))),

@@ -47,8 +47,8 @@ pub(super) fn convert<'a, T: Argument<'a>>(
 ) -> Result<T, Failure> {
     T::of(value).ok_or_else(|| {
         usage(format!(
-            "The template language function '{name}' expects its {ordinal}parameter to be of type '{}'. The provided \
-             value is of type '{}'.",
+            "The template language function '{name}' expects its {ordinal}parameter to be of type '{}'. The \
+             provided value is of type '{}'.",
             T::KIND,
             value.kind()
         ))
@@ -88,8 +88,8 @@ impl<'a> Arguments<'a> {
             return Ok(items);
         };
         Err(usage(self.sentence(&format!(
-            "expects its first parameter to be an array only containing elements of type(s) '{}'. The provided value \
-             contains elements with disallowed type(s) '{}' in index(es) {index}.",
+            "expects its first parameter to be an array only containing elements of type(s) '{}'. The \
+             provided value contains elements with disallowed type(s) '{}' in index(es) {index}.",
             kinds.join(", "),
             stranger.kind()
         ))))

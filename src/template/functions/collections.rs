@@ -72,8 +72,8 @@ fn concat(args: &Arguments) -> Outcome {
     let values = args.values;
     if values.iter().any(|value| matches!(value, Value::Null | Value::Float(_) | Value::Object(_))) {
         return Err(args.mistake(
-            "Unable to evaluate language function 'concat': all function arguments must be string literals, integer \
-             values, boolean values or arrays."
+            "Unable to evaluate language function 'concat': all function arguments must be string literals, \
+             integer values, boolean values or arrays."
                 .into(),
         ));
     }
@@ -82,8 +82,8 @@ fn concat(args: &Arguments) -> Outcome {
         0 => Ok(joined(values, "").into()),
         arrays if arrays == values.len() => Ok(flattened(values).cloned().collect()),
         _ => Err(args.mistake(
-            "The provided parameters for language function 'concat' are invalid. Either all or none of the parameters \
-             must be an array."
+            "The provided parameters for language function 'concat' are invalid. Either all or none of the \
+             parameters must be an array."
                 .into(),
         )),
     }
@@ -96,9 +96,9 @@ fn contains(args: &Arguments) -> Outcome {
         (Value::Array(items), item) => items.contains(item),
         (container, item) => {
             return Err(args.mistake(format!(
-                "The template function 'contains' expects parameters of matching types: a dictionary and a key \
-                 (string), an array and a value (object), or a string and a substring. The provided types '{}' and \
-                 '{}' are incompatible.",
+                "The template function 'contains' expects parameters of matching types: a dictionary and a \
+                 key (string), an array and a value (object), or a string and a substring. The provided \
+                 types '{}' and '{}' are incompatible.",
                 container.kind(),
                 item.kind()
             )));
@@ -114,8 +114,8 @@ fn empty(args: &Arguments) -> Outcome {
         Value::Object(members) => members.is_empty(),
         other => {
             return Err(args.mistake(format!(
-                "The template function 'empty' expects its parameter to be an object, an array, or a string. The \
-                 provided value is of type '{}'.",
+                "The template function 'empty' expects its parameter to be an object, an array, or a string. \
+                 The provided value is of type '{}'.",
                 other.kind()
             )));
         }
@@ -185,10 +185,14 @@ fn from_end(items: &[Value], index: i64) -> Option<&Value> {
 fn index_from_end(args: &Arguments) -> Outcome {
     let (items, index) = (args.get::<&[Value]>(0)?, args.get::<i64>(1)?);
     let item = from_end(items, index).ok_or_else(|| {
-        let reason = if index < 1 { "must be greater than zero" } else { "cannot be larger than the length of the array" };
+        let reason = if index < 1 {
+            "must be greater than zero"
+        } else {
+            "cannot be larger than the length of the array"
+        };
         Failure::new(format!(
-            "Unable to evaluate the template language function 'indexFromEnd'. The index parameter {reason}. The index \
-             parameter was '{index}', and the length of the array parameter was '{}'.",
+            "Unable to evaluate the template language function 'indexFromEnd'. The index parameter {reason}. \
+             The index parameter was '{index}', and the length of the array parameter was '{}'.",
             items.len()
         ))
     })?;
@@ -213,8 +217,8 @@ fn range(args: &Arguments) -> Outcome {
     }
     // Azure's message understates its own limit.
     Err(args.mistake(args.sentence(
-        "parameters are out of range: 'count' must be a positive integer no larger than 1000 and the sum of 'start \
-         index' and 'count' must be no larger than 2147483647.",
+        "parameters are out of range: 'count' must be a positive integer no larger than 1000 and the sum of \
+         'start index' and 'count' must be no larger than 2147483647.",
     )))
 }
 
@@ -245,6 +249,7 @@ fn not_sets(args: &Arguments) -> Failure {
         ));
     }
     args.mistake(args.sentence(
-        "expects either a comma separated list of arrays or a comma separated list of objects as its parameters.",
+        "expects either a comma separated list of arrays or a comma separated list of objects as its \
+         parameters.",
     ))
 }

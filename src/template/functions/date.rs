@@ -24,7 +24,8 @@ pub(super) static FUNCTIONS: &[Function] = &[
 
 fn invalid(args: &Arguments, reason: &str) -> Failure {
     Failure::new(format!(
-        "The template function '{}' has an invalid parameter. {reason} Please see https://aka.ms/arm-syntax-functions .",
+        "The template function '{}' has an invalid parameter. {reason} Please see \
+         https://aka.ms/arm-syntax-functions .",
         args.function.name
     ))
 }

@@ -37,7 +37,8 @@ fn parse_json(args: &Arguments) -> Outcome {
     let text = args.values[0].as_str().ok_or_else(|| args.expects(0, "an argument of type 'string'"))?;
     json::parse(text).map_err(|_| {
         Failure::new(
-            "Unable to evaluate the template language function 'json'. The argument provided is not a valid JSON string.",
+            "Unable to evaluate the template language function 'json'. The argument provided is not a valid \
+             JSON string.",
         )
     })
 }
@@ -68,8 +69,8 @@ fn data_uri_to_string(args: &Arguments) -> Outcome {
         Some((header, data)) if header.ends_with(";base64") => Ok(decode(args, data)?.into()),
         Some((_, data)) => Ok(unescape(data)),
         None => Err(usage(args.sentence(&format!(
-            "expects its parameter to be formatted as a valid data URI. The provided value '{text}' was not formatted \
-             correctly."
+            "expects its parameter to be formatted as a valid data URI. The provided value '{text}' was not \
+             formatted correctly."
         )))),
     }
 }

@@ -16,9 +16,9 @@ fn format(args: &Arguments) -> Outcome {
     let invalid = || Failure::new("Unable to evaluate language function 'format': the format is invalid");
     let mut rest = args.values[0].as_str().ok_or_else(|| {
         args.mistake(
-            "Unable to evaluate language function 'format': the first argument must be a string literal, and the type \
-             of other arguments must be one of 'Array, Boolean, Date, Float, Guid, Integer, Null, Object, String, \
-             TimeSpan, Undefined, Uri'."
+            "Unable to evaluate language function 'format': the first argument must be a string literal, and \
+             the type of other arguments must be one of 'Array, Boolean, Date, Float, Guid, Integer, Null, \
+             Object, String, TimeSpan, Undefined, Uri'."
                 .into(),
         )
     })?;

@@ -51,8 +51,8 @@ impl<'a> Lambda<'a> {
     ) -> Result<Self, Failure> {
         let not_a_lambda = || {
             usage(format!(
-                "The template language function '{owner}' expects the parameter at position {position} to be of type \
-                 'lambda'. The provided value is of type 'Token'."
+                "The template language function '{owner}' expects the parameter at position {position} to be \
+                 of type 'lambda'. The provided value is of type 'Token'."
             ))
         };
         let parts = match &arguments[position] {
@@ -84,8 +84,9 @@ impl<'a> Lambda<'a> {
     fn expect<'v, T: Argument<'v>>(&self, value: &'v Value, position: usize) -> Result<T, Failure> {
         T::of(value).ok_or_else(|| {
             usage(format!(
-                "The lambda expression provided to language function '{}' is expected to return a value of type '{}', \
-                 but evaluation on the input element at position {position} returned a value of type '{}'.",
+                "The lambda expression provided to language function '{}' is expected to return a value of \
+                 type '{}', but evaluation on the input element at position {position} returned a value of \
+                 type '{}'.",
                 self.owner,
                 T::KIND,
                 value.kind()
@@ -166,8 +167,8 @@ fn to_object(evaluator: &mut Evaluator, arguments: &[Expression]) -> Outcome {
             value_of.as_ref().map_or_else(|| Ok(item.clone()), |lambda| lambda.call(evaluator, &[item]))?;
         if members.insert(fold(&key), (key.clone(), value)).is_some() {
             return Err(usage(format!(
-                "The lambda expression parameter at index '1' of function 'toObject' returned a duplicate key '{key}'. \
-                 Object keys must be strings that are case-insensitively unique."
+                "The lambda expression parameter at index '1' of function 'toObject' returned a duplicate \
+                 key '{key}'. Object keys must be strings that are case-insensitively unique."
             )));
         }
     }

@@ -85,10 +85,12 @@ fn compare(args: &Arguments) -> Result<Ordering, Failure> {
         (Value::Int(left), Value::Int(right), _) => Ok(left.cmp(right)),
         (_, _, Some((left, right))) => Ok(left.partial_cmp(&right).unwrap_or(Ordering::Equal)),
         (Value::String(left), Value::String(right), _) => Ok(dictionary_order(left, right)),
-        _ if left.kind() == right.kind() => Err(not_all(args.function.name, "function arguments should be of numeric types")),
+        _ if left.kind() == right.kind() => {
+            Err(not_all(args.function.name, "function arguments should be of numeric types"))
+        }
         _ => Err(Failure::new(args.sentence(&format!(
-            "expects two parameters of matching types. The function was invoked with values of type '{}' and '{}' that \
-             do not match.",
+            "expects two parameters of matching types. The function was invoked with values of type '{}' and \
+             '{}' that do not match.",
             left.kind(),
             right.kind()
         )))),

@@ -99,8 +99,8 @@ fn wrong_arity(name: &str, arity: &RangeInclusive<usize>, given: usize) -> Failu
     let wanted = match (*arity.start(), *arity.end()) {
         (0, 0) => {
             return usage(format!(
-                "The provided parameters for template language function '{}' is not valid. The function does not \
-                 accept parameters.",
+                "The provided parameters for template language function '{}' is not valid. The function does \
+                 not accept parameters.",
                 name.to_uppercase()
             ));
         }

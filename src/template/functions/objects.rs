@@ -75,8 +75,8 @@ fn create_object(args: &Arguments) -> Outcome {
     for (at, [key, value]) in pairs.iter().enumerate() {
         let Value::String(key) = key else {
             return Err(usage(args.sentence(&format!(
-                "expects the parameters at an odd-numbered position to be of type 'string'. The specified parameters \
-                 at positions '{}' are of types '{}', respectively.",
+                "expects the parameters at an odd-numbered position to be of type 'string'. The specified \
+                 parameters at positions '{}' are of types '{}', respectively.",
                 2 * at + 1,
                 key.kind()
             ))));

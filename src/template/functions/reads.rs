@@ -89,7 +89,8 @@ fn is_full(mode: Option<&String>) -> Result<bool, Failure> {
     match mode {
         Some(mode) if !same_name(mode, "full") => Err(Failure::linked(
             format!(
-                "The template function 'reference' has an invalid third argument '{mode}'. The only supported value is 'Full'."
+                "The template function 'reference' has an invalid third argument '{mode}'. The only \
+                 supported value is 'Full'."
             ),
             "arm-function-reference",
         )),

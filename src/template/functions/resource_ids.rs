@@ -42,8 +42,8 @@ impl<'a> Parts<'a> {
         limits::check_bytes(leading.iter().map(|part| part.len() as u64).sum())?;
         let Some(at) = single((skipped..leading.len()).filter(|at| leading[*at].contains('/'))) else {
             let reason = format!(
-                "function requires exactly one multi-segmented argument which must be resource type including resource \
-                 provider namespace. Current function arguments '{}'.",
+                "function requires exactly one multi-segmented argument which must be resource type \
+                 including resource provider namespace. Current function arguments '{}'.",
                 leading.join(",")
             );
             return Err(unable(args, &reason));

@@ -106,7 +106,8 @@ fn copy_index(evaluator: &mut Evaluator, args: &Arguments) -> Outcome {
         (Some(turn), _) => Ok(Value::Int(offset.saturating_add(turn.index as i64))),
         (None, Some(name)) if !turns.is_empty() => Err(Failure::linked(
             format!(
-                "The template language function 'copyIndex' has an invalid argument. The provided copy name '{name}' doesn't exist in the resource."
+                "The template language function 'copyIndex' has an invalid argument. The provided copy name \
+                 '{name}' doesn't exist in the resource."
             ),
             "arm-resource-loops",
         )),

@@ -62,8 +62,8 @@ fn substring(args: &Arguments) -> Outcome {
             format!("The length parameter cannot be less than zero. The length parameter: '{length}'.")
         }
         _ if start > whole => format!(
-            "The index parameter cannot be larger than the length of the string. The index parameter: '{start}', the \
-             length of the string parameter: '{whole}'."
+            "The index parameter cannot be larger than the length of the string. The index parameter: \
+             '{start}', the length of the string parameter: '{whole}'."
         ),
         Some(length) if length > whole - start => format!(
             "The index and length parameters must refer to a location within the string. The index parameter: \
@@ -128,8 +128,8 @@ fn join(args: &Arguments) -> Outcome {
 fn pad_left(args: &Arguments) -> Outcome {
     let invalid = |which: &str, reason: String| -> Failure {
         args.mistake(format!(
-            "Unable to evaluate template language function 'padLeft': the {which} parameter is invalid. {reason} The \
-             syntax is padLeft(string, totalWidth [, paddingChar])."
+            "Unable to evaluate template language function 'padLeft': the {which} parameter is invalid. \
+             {reason} The syntax is padLeft(string, totalWidth [, paddingChar])."
         ))
     };
     let text = match &args.values[0] {
@@ -139,7 +139,8 @@ fn pad_left(args: &Arguments) -> Outcome {
     let width = args.get::<i64>(1)?;
     if !(0..=MAX_PADDED_WIDTH).contains(&width) {
         let reason = format!(
-            "Total width must be a positive integer value and not greater than '{MAX_PADDED_WIDTH}', while '{width}' was provided."
+            "Total width must be a positive integer value and not greater than '{MAX_PADDED_WIDTH}', while \
+             '{width}' was provided."
         );
         return Err(invalid("second", reason));
     }
