@@ -15,10 +15,10 @@ use uuid::Uuid;
 use super::objects::{Key, Object, Objects};
 use crate::azure::ResourceId;
 
-/// Changes that a watch can be behind by.
-const MAX_HISTORY: usize = 16_384;
-/// Past this many objects and changes in all, the mirrors that were used longest ago are dropped.
-const MAX_WEIGHT: usize = 100_000;
+/// How far a watch can be behind: some 8,000 changes to nodes.
+const MAX_HISTORY_BYTES: usize = 32 << 20;
+/// Past either of these, the mirrors that were used longest ago are dropped.
+const MAX_BYTES: usize = 256 << 20;
 const MAX_MIRRORS: usize = 1024;
 
 #[derive(Clone)]
@@ -34,11 +34,20 @@ pub struct Change {
     pub after: Option<Arc<Object>>,
 }
 
+impl Change {
+    /// What it adds to the present objects, which hold the `after` of the last change to each.
+    fn weight(&self) -> usize {
+        size_of::<Self>() + self.before.as_deref().map_or(0, Object::weight)
+    }
+}
+
 #[derive(Default)]
 pub struct Mirror {
     objects: BTreeMap<Key, Versioned>,
     /// The latest changes, with versions that count up by one to `version`.
     history: VecDeque<Change>,
+    history_bytes: usize,
+    object_bytes: usize,
     /// 0 until the first look.
     version: u64,
 }
@@ -64,6 +73,7 @@ impl Mirror {
 
     /// Takes in the cluster's objects as they are now.
     pub(super) fn observe(&mut self, objects: Objects, now: Timestamp) {
+        self.object_bytes = objects.values().map(Object::weight).sum();
         if self.version == 0 {
             let version = now.as_millisecond().unsigned_abs().max(1);
             let versioned = |(key, object)| (key, Versioned { version, object: Arc::new(object) });
@@ -87,10 +97,14 @@ impl Mirror {
 
     fn record(&mut self, before: Option<Arc<Object>>, after: Option<Arc<Object>>) {
         self.version += 1;
-        if self.history.len() >= MAX_HISTORY {
-            self.history.pop_front();
+        let change = Change { version: self.version, before, after };
+        self.history_bytes += change.weight();
+        self.history.push_back(change);
+        while self.history_bytes > MAX_HISTORY_BYTES
+            && let Some(oldest) = self.history.pop_front()
+        {
+            self.history_bytes -= oldest.weight();
         }
-        self.history.push_back(Change { version: self.version, before, after });
     }
 }
 
@@ -114,11 +128,11 @@ impl Mirrors {
 /// Keeps the newest mirrors that fit, and any that a request or a watch holds.
 fn make_room<K>(mirrors: &mut IndexMap<K, Arc<Mutex<Mirror>>>) {
     let weight =
-        |mirror: &Mutex<Mirror>| mirror.try_lock().map_or(0, |one| one.objects.len() + one.history.len());
+        |mirror: &Mutex<Mirror>| mirror.try_lock().map_or(0, |one| one.object_bytes + one.history_bytes);
     let (mut count, mut total) =
         (mirrors.len(), mirrors.values().map(|mirror| weight(mirror)).sum::<usize>());
     mirrors.retain(|_, mirror| {
-        let is_kept = Arc::strong_count(mirror) > 1 || (count < MAX_MIRRORS && total <= MAX_WEIGHT);
+        let is_kept = Arc::strong_count(mirror) > 1 || (count < MAX_MIRRORS && total <= MAX_BYTES);
         if !is_kept {
             (count, total) = (count - 1, total.saturating_sub(weight(mirror)));
         }
@@ -131,15 +145,22 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_version_outside_the_history_is_unknown() {
+    fn large_changes_shorten_the_history_and_a_version_outside_it_is_unknown() {
         let mut mirror = Mirror::default();
-        mirror.observe(Objects::new(), Timestamp::from_millisecond(100).unwrap());
-        (0..MAX_HISTORY + 1).for_each(|_| mirror.record(None, None));
+        for look in 0..6 {
+            let object = Object {
+                namespace: String::new(),
+                name: "a".to_owned(),
+                uid: Uuid::nil(),
+                created: Timestamp::UNIX_EPOCH,
+                labels: Default::default(),
+                annotations: [(look.to_string(), "x".repeat(MAX_HISTORY_BYTES / 4))].into(),
+                body: crate::kube::objects::Body::Namespace,
+            };
+            mirror.observe([(object.key(), object)].into(), Timestamp::from_millisecond(100).unwrap());
+        }
         let known = |version| mirror.since(version).map(Iterator::count);
-        assert_eq!(
-            [100, 101, mirror.version, mirror.version + 1].map(known),
-            [None, Some(MAX_HISTORY), Some(0), None]
-        );
+        assert_eq!([101, 102, 105, 106].map(known), [None, Some(3), Some(0), None]);
     }
 
     #[test]

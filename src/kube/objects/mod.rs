@@ -96,6 +96,18 @@ impl Object {
         self.kind().key(&self.namespace, &self.name)
     }
 
+    /// Roughly the memory that it takes. A node holds its machine's labels beside its own.
+    pub fn weight(&self) -> usize {
+        let pairs = self
+            .labels
+            .iter()
+            .chain(&self.annotations)
+            .chain(self.node().into_iter().flat_map(|node| &node.machine.labels));
+        let taints =
+            self.node().into_iter().flat_map(|node| &node.taints).map(|taint| (&taint.key, &taint.value));
+        512 + pairs.chain(taints).map(|(key, value)| 48 + key.len() + value.len()).sum::<usize>()
+    }
+
     pub fn node(&self) -> Option<&Node> {
         if let Body::Node(node) = &self.body { Some(node) } else { None }
     }

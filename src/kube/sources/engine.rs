@@ -97,7 +97,8 @@ pub fn all(cx: &Context<'_>, subscription: &ResourceId) -> Result<Vec<Cluster>> 
 /// that is in force.
 fn find(cx: &Context<'_>, group: &ResourceId, fits: impl Fn(&Rollout) -> bool) -> Result<Option<Cluster>> {
     let mut records = cx.store.of_type(group, DEPLOYMENT_TYPE);
-    records.sort_by_key(|record| record.created);
+    // A clock that stands still gives a later deployment the same time, and it must not take the cluster's place.
+    records.sort_by_cached_key(|record| (record.created, cx.store.descendants(&record.id).is_empty()));
     let mut rollouts = records.iter().filter_map(|record| Rollout::of(record).transpose());
     let is_wanted = |rollout: &Result<Rollout>| rollout.as_ref().map_or(true, &fits);
     let Some(first) = rollouts.find(is_wanted).transpose()? else { return Ok(None) };
