@@ -1,0 +1,10 @@
+//! The node API: through armlet's proxy, trusting only each cluster's own CA.
+
+mod access;
+mod acs_engine;
+mod fixture;
+mod nodes;
+mod pods;
+#[path = "../support/mod.rs"]
+pub mod support;
+mod watches;
