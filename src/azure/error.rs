@@ -95,10 +95,12 @@ impl ArmError {
     /// The error that a reply's body holds, in any of the shapes. Only codes and messages are kept.
     pub fn read(status: u16, body: &Value) -> Self {
         let object = body.get("error").filter(|error| error.is_object()).unwrap_or(body);
-        let text = |names: [&str; 2]| {
+        let text = |names: &[&str]| {
             names.iter().find_map(|name| object[*name].as_str()).unwrap_or_default().to_owned()
         };
-        let mut error = Self::new(status, text(["code", "error"]), text(["message", "error_description"]));
+        // Kubernetes' `code` is a number, and its word for the error is `reason`.
+        let code = text(&["code", "error", "reason"]);
+        let mut error = Self::new(status, code, text(&["message", "error_description"]));
         error.0.details =
             object["details"].as_array().map(|all| all.iter().map(|one| Self::read(status, one)).collect());
         error

@@ -75,7 +75,9 @@ impl<'a> Call<'a> {
         match crate::identity::serves(host, path) {
             true if path_like("**/oauth2/**/token", path) => Service::Token,
             true => Service::Identity,
-            false if KUBERNETES_ROOTS.contains(&first) => Service::Kubernetes,
+            false if KUBERNETES_ROOTS.contains(&first) || crate::kube::Cluster::could_be_at(host) => {
+                Service::Kubernetes
+            }
             false => Service::Arm,
         }
     }
