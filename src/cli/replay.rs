@@ -57,6 +57,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Outcome {
         let scenarios = load_all(&self.paths)?;
+        self.report.as_deref().map_or(Ok(()), Report::check).map_err(Failure::input)?;
         let (outcomes, parts): (Vec<_>, Vec<_>) = self.replay_all(&scenarios)?.into_iter().unzip();
         if let Some(path) = &self.junit {
             let written = std::fs::write(path, junit::render(&outcomes));

@@ -42,6 +42,7 @@ impl Args {
     pub fn run(mut self) -> Outcome {
         self.clients.direct_host = self.options.kubeconfig.as_ref().map(|real| real.host.clone());
         self.clients.guard(&self.command, &[DEFAULT_SUBSCRIPTION])?;
+        self.report.as_deref().map_or(Ok(()), Report::check).map_err(Failure::input)?;
         let mut server = start(self.options.config(std::io::stderr())?)?;
         let (address, authority) =
             (Address::loopback(server.address.port()), (server.shared.authority_pem)());

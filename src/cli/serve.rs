@@ -1,5 +1,6 @@
 //! `armlet serve`.
 
+use std::io::IsTerminal;
 use std::process::ExitCode;
 
 use super::options::{Options, block_on, start};
@@ -41,6 +42,10 @@ impl Args {
             let first = std::io::stdout().lock();
             let server = start(config)?;
             print(format_args!("armlet listening on {}\n", server.url()))?;
+            // Only for people: a script reads the request log from the second line on.
+            if first.is_terminal() {
+                print(format_args!("dashboard: {}/_armlet/\n", server.url()))?;
+            }
             drop(first);
             signals.next().await;
             Ok(server)

@@ -1,5 +1,6 @@
 //! What `armlet run` says after a command has failed: the last refusals, and why.
 
+use std::collections::HashSet;
 use std::fmt::Write;
 
 use super::story::{Outcome, Story, Thread};
@@ -20,8 +21,11 @@ pub fn closing_lines(stage: &Stage) -> String {
         thread.is_problem() || (thread.outcome() == Outcome::Absent && Some(thread.first.number) == last)
     };
     // A deployment's failure repeats that of its resource.
-    let problems: Vec<_> =
-        story.threads.iter().rev().filter(tells).filter(|one| one.first.deployment.is_none()).collect();
+    let failed = story.threads.iter().filter(|thread| thread.is_problem());
+    let failed: HashSet<_> = failed.filter_map(|thread| Some(&thread.operation.as_ref()?.resource)).collect();
+    let is_repeated =
+        |thread: &&Thread| thread.first.deployment.as_ref().is_some_and(|id| failed.contains(id));
+    let problems: Vec<_> = story.threads.iter().rev().filter(tells).filter(|one| !is_repeated(one)).collect();
     let mut blocks: Vec<(Vec<String>, usize)> = Vec::new();
     for lines in problems.iter().map(|thread| describe(thread)) {
         // Retries differ at most in the ids and times of their messages.

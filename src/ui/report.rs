@@ -60,10 +60,20 @@ impl Report {
         self.parts.push(Part { name: name.into(), failure, world });
     }
 
+    /// Tells, before a long run and without touching the file, whether it could be written afterwards.
+    pub fn check(path: &Path) -> io::Result<()> {
+        let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+        let tried = match path.metadata() {
+            Ok(found) if found.is_dir() => Err("that is a folder"),
+            Ok(_) => Ok(()),
+            Err(_) if !folder.is_dir() => Err("its folder does not exist"),
+            Err(_) => tempfile::tempfile_in(folder).map(drop).map_err(|_| "its folder is not writable"),
+        };
+        tried.map_err(|cause| unwritable(path, cause))
+    }
+
     pub fn write(&self, path: &Path) -> io::Result<()> {
-        let written = std::fs::write(path, self.to_string());
-        written
-            .map_err(|error| io::Error::other(format!("cannot write the report {}: {error}", path.display())))
+        std::fs::write(path, self.to_string()).map_err(|error| unwritable(path, error))
     }
 
     fn failures(&self) -> usize {
@@ -76,6 +86,10 @@ impl Report {
         parts.sort_by_key(|part| part.failure.is_none());
         parts
     }
+}
+
+fn unwritable(path: &Path, cause: impl std::fmt::Display) -> io::Error {
+    io::Error::other(format!("cannot write the report {}: {cause}", path.display()))
 }
 
 /// Only the report's own style and scripts apply, known by their hashes.
