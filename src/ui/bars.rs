@@ -12,6 +12,8 @@ type Moment = (Timestamp, u64);
 
 /// A thread with more polls shows some of them, evenly spread.
 const MOST_TICKS: usize = 40;
+/// Operations get this much more room than the plain requests between them, which far outnumber them.
+const WORK_WEIGHT: u8 = 6;
 
 /// In percent of the column.
 pub struct Bar {
@@ -38,21 +40,19 @@ fn end(thread: &Thread) -> Option<Moment> {
 
 impl Axis {
     pub fn new(threads: &[&Thread]) -> Self {
-        Self::over(
-            threads
-                .iter()
-                .flat_map(|thread| ticks(thread).chain([start(thread)]).chain(end(thread)))
-                .collect(),
-        )
+        let work = |thread: &&Thread| ticks(thread).chain(end(thread)).collect::<Vec<_>>();
+        let starts = threads.iter().map(|thread| (start(thread), 1));
+        Self::over(threads.iter().flat_map(work).map(|moment| (moment, WORK_WEIGHT)).chain(starts).collect())
     }
 
-    fn over(mut moments: Vec<Moment>) -> Self {
+    /// Each moment comes with the weight of the gap before it.
+    fn over(mut moments: Vec<(Moment, u8)>) -> Self {
         moments.sort_unstable();
-        moments.dedup();
+        moments.dedup_by_key(|(moment, _)| *moment);
         let mut marks: Vec<(Moment, f64)> = Vec::with_capacity(moments.len());
-        for moment in moments {
+        for (moment, weight) in moments {
             let after = |&((time, _), at): &(Moment, f64)| {
-                at + 1.0 + moment.0.duration_since(time).as_millis_f64().ln_1p()
+                at + f64::from(weight) * (1.0 + moment.0.duration_since(time).as_millis_f64().ln_1p())
             };
             marks.push((moment, marks.last().map_or(0.0, after)));
         }
@@ -81,7 +81,7 @@ mod tests {
 
     fn places(milliseconds: [i64; 3]) -> [f64; 3] {
         let moments = [0, 1, 2].map(|at| (Timestamp::from_millisecond(milliseconds[at]).unwrap(), at as u64));
-        let axis = Axis::over(moments.to_vec());
+        let axis = Axis::over(moments.map(|moment| (moment, 1)).to_vec());
         moments.map(|moment| axis.at(moment).round())
     }
 

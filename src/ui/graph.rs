@@ -9,6 +9,7 @@ pub const NODE_HEIGHT: usize = 48;
 const COLUMN: usize = NODE_WIDTH + 48;
 const ROW: usize = NODE_HEIGHT + 16;
 const MARGIN: usize = 12;
+const CLEARANCE: usize = 8;
 
 /// In a graph of more steps, those of one type and state that follow the same things share a node.
 const MOST_UNFOLDED: usize = 48;
@@ -103,7 +104,8 @@ fn drop_implied(nodes: &mut [Node]) {
     }
 }
 
-/// Each node stands as near to the level of what it needs as its column allows.
+/// Each node stands as near to the level of what it needs as its column allows, and clear of the edges
+/// that pass through, which would otherwise seem to be its own.
 fn place(nodes: &mut [Node]) {
     let mut start = 0;
     while let Some(rank) = nodes.get(start).map(|node| node.rank) {
@@ -114,9 +116,14 @@ fn place(nodes: &mut [Node]) {
         };
         let mut column: Vec<_> = (start..end).map(|at| (level(at), at)).collect();
         column.sort_unstable();
+        let passing = nodes[end..].iter().flat_map(|later| later.needs.range(..start));
+        let lanes: BTreeSet<usize> = passing.map(|from| nodes[*from].y + NODE_HEIGHT / 2).collect();
         let mut free = MARGIN;
         for (wanted, at) in column {
-            (nodes[at].x, nodes[at].y) = (MARGIN + rank * COLUMN, wanted.max(free));
+            let dodge = |y: usize, lane: &usize| {
+                if y < lane + CLEARANCE && *lane < y + NODE_HEIGHT + CLEARANCE { lane + CLEARANCE } else { y }
+            };
+            (nodes[at].x, nodes[at].y) = (MARGIN + rank * COLUMN, lanes.iter().fold(wanted.max(free), dodge));
             free = nodes[at].y + ROW;
         }
         start = end;
@@ -172,7 +179,7 @@ mod tests {
         #![proptest_config(crate::seeded(64))]
 
         #[test]
-        fn every_step_is_in_one_node_and_edges_point_right_and_nodes_never_overlap(
+        fn every_step_is_in_one_node_and_edges_point_right_and_nothing_overlaps(
             drawn in prop::collection::vec((0..3_usize, 0..3_usize, prop::collection::vec(0..1000_usize, 0..3)), 0..90),
         ) {
             let make = |(at, (kind, state, needs)): (usize, &(usize, usize, Vec<usize>))| {
@@ -183,6 +190,11 @@ mod tests {
             prop_assert_eq!(sizes(&graph).iter().sum::<usize>(), drawn.len());
             for (at, node) in graph.nodes.iter().enumerate() {
                 prop_assert!(node.needs.iter().all(|need| graph.nodes[*need].x < node.x));
+                for from in node.needs.iter().map(|need| &graph.nodes[*need]) {
+                    let passed = graph.nodes.iter().filter(|other| from.x < other.x && other.x < node.x);
+                    let hit = passed.filter(|other| (other.y..other.y + NODE_HEIGHT).contains(&(from.y + NODE_HEIGHT / 2)));
+                    prop_assert_eq!(hit.count(), 0);
+                }
                 let apart = |other: &Node| other.x != node.x || other.y.abs_diff(node.y) >= NODE_HEIGHT;
                 prop_assert!(graph.nodes[..at].iter().all(apart));
             }

@@ -10,11 +10,10 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::links::Links;
-use super::story::{Story, is_read, status_of, target_of};
+use super::story::{Story, is_read, target_of};
 use super::text::{clipped, time_of_day};
-use crate::arm::Context;
+use crate::arm::{Context, Target};
 use crate::azure::{ResourceId, Result};
-use crate::scenario::shown::short_path;
 use crate::world::journal::Entry;
 use crate::world::{Change, Record};
 
@@ -107,7 +106,10 @@ fn cause<'a>(story: &'a Story, entry: &'a Arc<Entry>, root: &ResourceId) -> (&'a
         }
         _ => {
             let write = write.unwrap_or(entry);
-            (write, format!("{} {} {}", write.method, short_path(&write.target), status_of(write)))
+            let Target { id, tail } = target_of(write);
+            let action = tail.map(|action| format!("/{action}")).unwrap_or_default();
+            let sender = write.deployment.as_ref().map(|by| format!(", by the deployment {}", by.name()));
+            (write, format!("{} {}{action}{}", write.method, id.name(), sender.unwrap_or_default()))
         }
     }
 }

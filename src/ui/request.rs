@@ -15,7 +15,9 @@ use super::source::Culprit;
 use super::story::{Outcome, Story, Thread, status_of, target_of};
 use super::text::{Badge, Tone, length, moment, short_type, time_of_day};
 use super::why::Why;
+use crate::arm::{Context, Kind};
 use crate::azure::ResourceId;
+use crate::cloud;
 use crate::scenario::Stage;
 use crate::world::journal::{Entry, Message};
 use crate::world::mask_target;
@@ -115,7 +117,7 @@ impl Detail {
             time: moment(entry.time),
             took: length(entry.took.try_into().unwrap_or_default()),
             fired: entry.trace.fired.clone().filter(|_| why.is_none() || thread.scripted_by.is_none()),
-            resource: stage.world.sketch(&id).get(&id).and_then(|record| links.resource(&record.id)),
+            resource: links.resource(&id).filter(|_| is_stored(stage, &id)),
             deployment: entry.deployment.as_ref().map(|id| Named::of(id, links)),
             operation: operation.map(|operation| {
                 let took = thread.took().map(|took| format!(", {}", length(took))).unwrap_or_default();
@@ -144,6 +146,12 @@ impl Named {
             link: links.resource(id),
         }
     }
+}
+
+/// Whether it exists as a record, or inside its parent's.
+fn is_stored(stage: &Stage, id: &ResourceId) -> bool {
+    let cx = Context::new(stage.world.sketch(id), cloud::registry());
+    cx.store.get(&id.root()).is_some() && cx.provider(id).spec().kind != Kind::Computed && cx.exists(id)
 }
 
 /// Headers that are named like a secret are masked too.

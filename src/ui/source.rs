@@ -61,8 +61,9 @@ fn linked(world: &World, link: &str) -> Option<Value> {
 }
 
 fn around(document: &Value, path: &str) -> Option<Listing> {
-    let (container, value) = locate(document, path)?;
-    let mut listing = Listing::marking(container, Some(value), MOST_LINES);
+    let trail = locate(document, path)?;
+    // Two levels up, the lines around a lone property still tell which resource it is.
+    let mut listing = Listing::marking(trail.get(2).or(trail.last())?, Some(trail[0]), MOST_LINES);
     let first = listing.lines.iter().position(|line| line.marked)?;
     let marked = listing.lines[first..].iter().take_while(|line| line.marked).count();
     listing.lines.truncate(first + if marked > MOST_MARKED { MOST_MARKED } else { marked + CONTEXT });
@@ -71,16 +72,16 @@ fn around(document: &Value, path: &str) -> Option<Listing> {
     Some(listing)
 }
 
-/// The value at a path such as `resources[1].name`, and its container. Keys may hold dots and brackets
-/// themselves, so each that fits is tried.
-fn locate<'v>(container: &'v Value, path: &str) -> Option<(&'v Value, &'v Value)> {
+/// The value at a path such as `resources[1].name`, then its containers from the inside out. Keys may hold
+/// dots and brackets themselves, so each that fits is tried.
+fn locate<'v>(container: &'v Value, path: &str) -> Option<Vec<&'v Value>> {
     let descend = |child: &'v Value, rest: &str| match rest.as_bytes().first() {
-        None => Some((container, child)),
+        None => Some(vec![child]),
         Some(b'.') => locate(child, &rest[1..]),
         Some(b'[') => locate(child, rest),
         Some(_) => None,
     };
-    match container {
+    let mut trail = match container {
         Value::Array(items) => {
             let (index, rest) = path.strip_prefix('[')?.split_once(']')?;
             descend(items.get(index.parse::<usize>().ok()?)?, rest)
@@ -90,7 +91,9 @@ fn locate<'v>(container: &'v Value, path: &str) -> Option<(&'v Value, &'v Value)
             head.eq_ignore_ascii_case(key).then(|| descend(member, rest))?
         }),
         _ => None,
-    }
+    }?;
+    trail.push(container);
+    Some(trail)
 }
 
 #[cfg(test)]
@@ -100,7 +103,7 @@ mod tests {
     #[test]
     fn a_path_finds_its_value_whatever_the_keys_hold() {
         let document = json!({"a": {"b": 1}, "a.b": {"c": [2, {"D": 3}]}, "ä": 4});
-        let found = |path| locate(&document, path).map(|(_, value)| value.clone());
+        let found = |path| locate(&document, path).map(|trail| trail[0].clone());
         assert_eq!([found("a.b"), found("a.b.c[1].d"), found("ä")], [1, 3, 4].map(|n| Some(json!(n))));
         assert_eq!([found("a.x"), found("a.b.c[9]"), found("")], [None, None, None]);
     }

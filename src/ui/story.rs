@@ -62,6 +62,12 @@ impl Thread {
         }
     }
 
+    /// Whether it asked for a change. Tokens and keys are read with POST.
+    pub fn is_write(&self) -> bool {
+        let acts = || self.operation.is_some() || !self.first.trace.changes.is_empty();
+        !is_read(&self.first) && (self.first.method != Method::POST || acts())
+    }
+
     pub fn is_problem(&self) -> bool {
         matches!(self.outcome(), Outcome::Refused | Outcome::Failed | Outcome::Dropped)
     }

@@ -19,6 +19,8 @@ use crate::world::journal::Message;
 use crate::world::mask_target;
 
 const PAGE: usize = 200;
+/// The rows that a small screen shows without scrolling.
+const IN_SIGHT: usize = 12;
 /// The most lines of one body.
 pub const BODY_LINES: usize = 2000;
 const LONGEST_LINE: usize = 300;
@@ -30,6 +32,8 @@ pub struct Timeline {
     filter: Filter,
     choices: Vec<Choice>,
     rows: Vec<Row>,
+    /// The newest problem, if it would otherwise be out of sight.
+    last_problem: Option<Row>,
     is_empty: bool,
     dropped: u64,
     older: Option<String>,
@@ -70,11 +74,19 @@ pub fn view(visit: &Visit) -> Result<Timeline> {
     for row in &mut rows {
         row.current = opened.is_some_and(|(thread, _)| thread.first.number == row.number);
     }
+    let is_whole =
+        before.is_none() && [&filter.status, &filter.resource, &filter.text].iter().all(|one| one.is_empty());
+    let last_problem = story.threads.iter().rev().enumerate().find(|(_, thread)| thread.is_problem());
+    let last_problem = last_problem.filter(|(at, _)| is_whole && *at >= IN_SIGHT).and_then(|(_, thread)| {
+        let row = Row::all(&[thread], links, |number| link(None, Some(number))).pop()?;
+        Some(Row { is_pinned: true, ..row })
+    });
     let setting = Setting { stage: &visit.stage, story: &story, links, lines: BODY_LINES };
     Ok(Timeline {
         links: links.clone(),
         choices: Choice::all(&story.threads),
         rows,
+        last_problem,
         is_empty: story.threads.is_empty(),
         dropped: story.dropped,
         older,
@@ -157,6 +169,7 @@ fn holds(story: &Story, message: &Message, word: &str) -> bool {
 /// The values of `status` that take this thread.
 fn statuses(thread: &Thread) -> Vec<String> {
     let kinds = [
+        ("write", thread.is_write()),
         ("problem", thread.is_problem()),
         ("scenario", thread.fired().is_some()),
         ("running", thread.outcome() == Outcome::Running),
@@ -176,7 +189,13 @@ impl Choice {
         let mut counts = BTreeMap::<String, usize>::new();
         threads.iter().flat_map(statuses).for_each(|status| *counts.entry(status).or_default() += 1);
         counts.insert(String::new(), threads.len());
-        let named = [("", "All"), ("problem", "Problems"), ("scenario", "Scenario"), ("running", "Running")];
+        let named = [
+            ("", "All"),
+            ("write", "Writes"),
+            ("problem", "Problems"),
+            ("scenario", "Scenario"),
+            ("running", "Running"),
+        ];
         let named = named.map(|(value, label)| Self {
             count: counts.remove(value).unwrap_or(0),
             value: value.to_owned(),
@@ -192,10 +211,12 @@ impl Choice {
 #[derive(Template)]
 #[template(config = "src/ui/askama.toml", path = "row.html")]
 pub struct Row {
-    pub number: u64,
+    number: u64,
     id: String,
     link: String,
     current: bool,
+    /// A copy above the list, which the keys skip.
+    is_pinned: bool,
     statuses: String,
     time: String,
     method: String,
@@ -233,6 +254,7 @@ impl Row {
                 id: format!("row-{}", links.anchor(first.number)),
                 link: link(first.number),
                 current: false,
+                is_pinned: false,
                 statuses: statuses(thread).join(" "),
                 time: time_of_day(first.time),
                 method: clipped(first.method.as_str(), 7),
@@ -241,15 +263,21 @@ impl Row {
                 status: thread.status(),
                 tone: thread.tone(),
                 work: thread.operation.as_ref().map(|operation| work(&operation.kind)),
-                took: match first.deployment {
-                    // It was never on the wire, so it took no time of its own.
-                    Some(_) if thread.operation.is_none() => String::new(),
-                    _ => thread.took().map_or_else(|| "running".to_owned(), length),
+                took: match thread.took() {
+                    None => "running".to_owned(),
+                    // What a deployment sends is never on the wire, and may take no time of its own.
+                    Some(took) if took.is_zero() => String::new(),
+                    Some(took) => length(took),
                 },
                 bar: axis.bar(thread),
                 deployment: first.deployment.as_ref().map(|id| id.name().to_owned()),
                 problem: thread.is_problem().then(|| {
                     let (code, message) = headline(thread, LONGEST_LINE);
+                    let code = if thread.outcome() == Outcome::Failed {
+                        format!("Then failed: {code}")
+                    } else {
+                        code
+                    };
                     (Blame::of(thread), code, message)
                 }),
                 fired: first.trace.fired.clone().filter(|_| thread.scripted_by.is_none()),

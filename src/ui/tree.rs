@@ -4,11 +4,15 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::links::View;
 use super::page::Visit;
-use super::text::{Badge, short_type};
+use super::text::Badge;
+use crate::arm::Verb;
 use crate::azure::ResourceId;
+use crate::azure::json::Members;
+use crate::cloud;
 use crate::world::Record;
 
 /// With more resources than this, only the chosen group is unfolded.
@@ -73,7 +77,7 @@ impl Tree {
                     tree.add(holds_chosen, || Branch {
                         kind: members.len().to_string(),
                         is_group: true,
-                        state: own.and_then(|record| state_of(record)),
+                        state: own.and_then(|record| unusual(properties(record).provisioning_state)),
                         ..Branch::new(visit, own.map_or(group, |record| &record.id), chosen)
                     });
                 }
@@ -92,21 +96,22 @@ impl Tree {
         for record in members {
             let id = &record.id;
             ancestors.retain(|ancestor| ancestor.contains(id));
-            self.add(chosen == Some(id), || {
-                let kind = id.resource_type();
-                let is_child = ancestors.last().is_some_and(|parent| id.parent().as_ref() == Some(parent));
-                Branch {
-                    depth: (ancestors.len() + usize::from(id.group().is_some())).min(4),
-                    kind: if is_child {
-                        kind.rsplit('/').next().unwrap_or_default()
-                    } else {
-                        short_type(&kind)
-                    }
-                    .to_owned(),
-                    state: state_of(record),
-                    ..Branch::new(visit, id, chosen)
-                }
+            let depth = ancestors.len() + usize::from(id.group().is_some());
+            let has_room =
+                self.branches.len() < MOST_ROWS || chosen.is_some_and(|chosen| id.contains(chosen));
+            let Properties { provisioning_state, rest } =
+                has_room.then(|| properties(record)).unwrap_or_default();
+            self.add(has_room, || Branch {
+                depth,
+                state: unusual(provisioning_state),
+                ..Branch::new(visit, id, chosen)
             });
+            for child in embedded(id, &rest) {
+                self.add(chosen == Some(&child), || Branch {
+                    depth: depth + 1,
+                    ..Branch::new(visit, &child, chosen)
+                });
+            }
             ancestors.push(id);
         }
     }
@@ -125,7 +130,7 @@ impl Branch {
         Self {
             depth: 0,
             name: id.name().to_owned(),
-            kind: String::new(),
+            kind: id.resource_type().rsplit('/').next().unwrap_or_default().to_owned(),
             link: Some(visit.links.page(View::Resources, &[("q", visit.text("q")), ("id", id.as_str())])),
             is_group: false,
             current: chosen == Some(id),
@@ -144,13 +149,31 @@ struct Envelope {
     properties: Properties,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Properties {
-    provisioning_state: String,
+    provisioning_state: Option<String>,
+    #[serde(flatten)]
+    rest: Members,
 }
 
-fn state_of(record: &Record) -> Option<Badge> {
-    let state = record.parse::<Envelope>().ok()?.properties.provisioning_state;
-    (state != "Succeeded").then(|| Badge::of_state(&state))
+fn properties(record: &Record) -> Properties {
+    record.parse::<Envelope>().map(|envelope| envelope.properties).unwrap_or_default()
+}
+
+fn unusual(state: Option<String>) -> Option<Badge> {
+    state.filter(|state| state != "Succeeded").map(|state| Badge::of_state(&state))
+}
+
+/// The children that are stored inside their parent, as subnets are, and that a client can write.
+fn embedded(parent: &ResourceId, properties: &Members) -> Vec<ResourceId> {
+    let is_type = |key: &str| {
+        let provider = cloud::registry().modelled(&format!("{}/{key}", parent.resource_type()));
+        provider.is_some_and(|provider| provider.spec().verbs.contains(&Verb::Put))
+    };
+    let lists = properties.iter().filter_map(|(key, list)| {
+        Some((key, list.as_array().filter(|items| !items.is_empty() && is_type(key))?))
+    });
+    let named = |key: &str, item: &Value| Some(parent.child(key, item["name"].as_str()?));
+    lists.flat_map(|(key, items)| items.iter().filter_map(move |item| named(key, item))).collect()
 }

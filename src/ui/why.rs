@@ -130,8 +130,3 @@ impl Why {
         self.rule.is_some_and(|rule| rule.evidence == Evidence::Inferred)
     }
 }
-
-/// A sentence of the catalogue in pieces, of which every second is code.
-fn pieces(sentence: &str) -> Vec<&str> {
-    sentence.split('`').collect()
-}
