@@ -20,6 +20,7 @@ mod validate;
 mod vars;
 pub mod verify;
 mod worlds;
+pub mod yaml;
 
 pub use call::Call;
 pub use faults::Faults;

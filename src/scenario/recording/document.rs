@@ -9,14 +9,16 @@ use serde_json::{Map, Value, json};
 use super::fold::{Folded, Outcome};
 use super::rehearsal::{Fault, Plan};
 use super::scrub::rewrite;
-use super::yaml;
 use crate::arm::{Request, Target};
 use crate::azure::{ApiVersion, ResourceId};
 use crate::scenario::format::VERSION;
 use crate::scenario::shown::{printable, short_path};
 use crate::scenario::vars::escape;
+use crate::scenario::yaml;
 use crate::world::DEFAULT_SUBSCRIPTION;
 
+/// Of a line of the file, where its values allow.
+const WIDTH: usize = 110;
 /// A message is expected up to this many characters.
 const MAX_EXPECTED: usize = 160;
 
@@ -28,10 +30,10 @@ pub fn write(plan: &Plan, name: &str, date: Option<Date>) -> String {
     }
     let mut text: String =
         plan.warnings.iter().map(|warning| format!("# Note: {}\n", yaml::comment(warning))).collect();
-    text += &yaml::document(&head);
+    text += &yaml::document(&head, WIDTH);
     let mut section = |comment: &str, key: &str, value: Value| {
         if value != json!([]) && value != json!({}) {
-            text.extend(["\n", comment, &yaml::document(&json!({ key: value }))]);
+            text.extend(["\n", comment, &yaml::document(&json!({ key: value }), WIDTH)]);
         }
     };
     section("# The traffic got past these checks, which armlet would make.\n", "allow", json!(plan.allow));

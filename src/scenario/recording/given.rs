@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::fold::{Folded, Outcome};
 use super::scrub::SCRUBBED;
 use crate::azure::id::GROUP_TYPE;
-use crate::azure::{ResourceId, json};
+use crate::azure::{ArmError, ResourceId, json};
 
 /// Members that Azure fills in. armlet fills them in too, with values that fit its own world.
 const READ_ONLY: &str = "etag eTag systemData provisioningState resourceGuid resourceUID powerState fqdn \
@@ -66,6 +66,8 @@ impl Past {
             }
             if let Outcome::Refused(error) = outcome
                 && error.code == "ResourceGroupNotFound"
+                // A template may name another group than its deployment's.
+                && target.id.group().is_some_and(|group| mentions(error, &format!("'{group}'")))
             {
                 target.id.group_id().into_iter().for_each(|group| note(group, None));
             }
@@ -123,7 +125,7 @@ impl Past {
 }
 
 /// The body of a GET, as a PUT takes it.
-fn writable(mut body: Value) -> Value {
+pub fn writable(mut body: Value) -> Value {
     if let Some(members) = body.as_object_mut() {
         members.retain(|name, _| !["id", "name", "type"].contains(&name.as_str()));
     }
@@ -158,6 +160,11 @@ fn drop_read_only(value: &mut Value) {
         }),
         _ => {}
     }
+}
+
+/// Whether an error, or one beneath it, has this text in any case.
+pub fn mentions(error: &ArmError, text: &str) -> bool {
+    error.chain().iter().any(|one| one.message.to_lowercase().contains(&text.to_lowercase()))
 }
 
 /// The resources that a body refers to.

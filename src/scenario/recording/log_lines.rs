@@ -60,8 +60,8 @@ fn plain_entry(line: &str, number: usize) -> Option<(Entry, String)> {
         .into_iter()
         .find(|start| before.get(*start..).and_then(day).is_some())?;
     let rest = line[at + 1 + level.len()..].trim_start();
-    let named = rest
-        .split_once(':')
+    // An empty line of a plugin has no colon either.
+    let named = Some(rest.split_once(':').unwrap_or((rest.trim_end(), "")))
         .filter(|(source, _)| source.contains("terraform-provider") && !source.contains(' '));
     let (source, text) =
         named.map_or(("", rest), |(source, text)| (source, text.strip_prefix(' ').unwrap_or(text)));

@@ -14,7 +14,6 @@ mod rules;
 mod scrub;
 mod terraform;
 mod traffic;
-mod yaml;
 
 use jiff::civil::Date;
 

@@ -11,7 +11,7 @@ use jiff::civil::Date;
 use serde_json::Value;
 
 use super::fold::{Folded, Outcome};
-use super::given::{Given, Past, references};
+use super::given::{Given, Past, mentions, references};
 use super::rules::{effect, raised, same_error};
 use crate::arm::{Context, Request};
 use crate::azure::{ArmError, ResourceId, Result, rules};
@@ -127,8 +127,8 @@ impl<'a> Run<'a> {
         if agrees { Ok(outcome) } else { Err(outcome) }
     }
 
-    /// Like `attempt`, but gives what the request needs and switches off the checks in its way. None of that
-    /// is kept unless it helps.
+    /// Like `attempt`, but gives what the request needs and switches off the checks in its way. A check
+    /// stays off only if that helps.
     fn insist(&mut self, request: &Result<Request>, wanted: &Outcome) -> Result<Outcome, Outcome> {
         let mut result = self.attempt(request.clone(), wanted);
         let Ok(sent) = request else { return result };
@@ -138,8 +138,16 @@ impl<'a> Run<'a> {
         let own = if needs_itself { Some(id.clone()) } else { id.container() };
         let referred =
             references(sent.body.value().ok().as_deref()).into_iter().filter(|other| !id.contains(other));
-        for needed in own.into_iter().chain(referred) {
-            if matches!(&result, Err(outcome) if outcome.error().is_some()) && self.give(&needed) {
+        let refusal = |result: &Result<Outcome, Outcome>| result.as_ref().err()?.error().cloned();
+        if refusal(&result).is_some() && own.is_some_and(|own| self.give(&own)) {
+            result = self.attempt(request.clone(), wanted);
+        }
+        // A guess can do harm, so a reference is given only once armlet misses it.
+        let mut referred: Vec<_> = referred.collect();
+        while let Some(error) = refusal(&result)
+            && let Some(at) = referred.iter().position(|other| mentions(&error, other.root().name()))
+        {
+            if self.give(&referred.remove(at)) {
                 result = self.attempt(request.clone(), wanted);
             }
         }

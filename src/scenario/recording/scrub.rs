@@ -28,6 +28,10 @@ pub fn scrub(traffic: &mut [Recorded]) {
     traffic.iter_mut().for_each(|one| scrubber.mask(one));
     scrubber.own_subscription(traffic);
     for one in traffic {
+        // A sign-in may name its tenant by a domain.
+        if let Some((_, rest)) = one.target.split_once("/oauth2/").filter(|_| one.is_sign_in()) {
+            one.target = format!("/common/oauth2/{rest}");
+        }
         one.target = scrubber.text(&mask_target(&one.target));
         for side in [&mut one.request, &mut one.response] {
             side.headers.iter_mut().for_each(|(_, value)| *value = scrubber.text(&mask_target(value)));

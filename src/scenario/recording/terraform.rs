@@ -7,6 +7,7 @@ use std::collections::HashMap;
 
 use jiff::civil::Date;
 
+use super::given::writable;
 use super::log_lines::{Entry, after_level, for_each_entry};
 use super::traffic::{Recorded, Side, target_of};
 
@@ -45,17 +46,20 @@ pub fn read(log: &str) -> Result<(Vec<Recorded>, Vec<String>), String> {
         .to_owned());
     }
     let (mut traffic, mut warnings) = (Vec::new(), Vec::new());
-    for (line, recorded, answered) in reader.requests {
-        let fault = match () {
-            () if !answered => "the log has no reply to it",
-            () if recorded.request.is_damaged() => "its body is damaged in the log",
-            () => {
-                traffic.push(recorded);
-                continue;
-            }
-        };
-        warnings
-            .extend(recorded.matters().then(|| format!("the request at line {line} is left out: {fault}")));
+    for (line, mut recorded, answered) in reader.requests.into_iter().filter(|(_, one, _)| one.matters()) {
+        if !answered {
+            warnings.push(format!("the request at line {line} is left out: the log has no reply to it"));
+            continue;
+        }
+        if recorded.request.is_damaged() {
+            warnings.push(format!(
+                "the body of the request at line {line} is damaged; before Terraform 0.15, use TF_LOG=TRACE"
+            ));
+            // The reply to a PUT is the nearest thing to it.
+            recorded.request.body =
+                recorded.response.body.clone().filter(|_| recorded.succeeded()).map(writable);
+        }
+        traffic.push(recorded);
     }
     Ok((traffic, warnings))
 }
@@ -80,19 +84,37 @@ impl Reader {
         self.open.remove(&entry.source).into_iter().for_each(|dump| self.close(dump));
         let dump = |text: &str| Dump { line: entry.line, day: entry.day, answers, text: text.to_owned() };
         if !is_marker {
-            // A connection that failed leaves only this line.
-            let failed = first
-                .strip_prefix("AzureRM Response Error: ")
-                .and_then(|rest| Some(rest.rsplit_once(" for ")?.1));
-            let url =
-                failed.or_else(|| first.strip_prefix("Request to ")).and_then(|rest| rest.split(' ').next());
-            url.into_iter()
-                .for_each(|url| self.answer(&target_of(url.trim_end_matches(':')), 0, Side::default()));
+            self.read_remark(entry.line, first);
         } else if rest.contains("HTTP/") {
             self.close(dump(without_fields(rest)));
         } else {
             self.open.insert(entry.source.clone(), dump(""));
         }
+    }
+
+    /// A connection that failed, and a reply that the provider's own retry swallowed, leave only one line.
+    fn read_remark(&mut self, line: usize, text: &str) {
+        let failed =
+            text.strip_prefix("AzureRM Response Error: ").and_then(|rest| Some(rest.rsplit_once(" for ")?.1));
+        if let Some(url) =
+            failed.or_else(|| text.strip_prefix("Request to ")).and_then(|rest| rest.split(' ').next())
+        {
+            self.answer(&target_of(url.trim_end_matches(':')), 0, Side::default());
+        }
+        // `PUT https://... (status: 429): retrying in 1s (3 left)`
+        let mut words = text.split_once(": retrying in ").unwrap_or_default().0.split(' ');
+        let Some(target) = words.nth(1).map(target_of) else { return };
+        let status = words.nth(1).and_then(|word| word.trim_end_matches(')').parse().ok()).unwrap_or(0);
+        if let Some(&index) = self.waiting.get(&target).and_then(|waiting| waiting.last()) {
+            let again = self.requests[index].1.clone();
+            self.answer(&target, status, Side::default());
+            self.begin(line, again);
+        }
+    }
+
+    fn begin(&mut self, line: usize, request: Recorded) {
+        self.waiting.entry(request.target.clone()).or_default().push(self.requests.len());
+        self.requests.push((line, request, false));
     }
 
     fn close(&mut self, dump: Dump) {
@@ -116,8 +138,7 @@ impl Reader {
                     request: side,
                     ..Recorded::default()
                 };
-                self.waiting.entry(recorded.target.clone()).or_default().push(self.requests.len());
-                self.requests.push((dump.line, recorded, false));
+                self.begin(dump.line, recorded);
             }
             _ => {}
         }
@@ -171,7 +192,10 @@ mod tests {
                 "{TIME} [DEBUG] {PLUGIN}: {message}: timestamp={TIME}\nazurerm_x.y: Still creating...\n"
             ),
             1 => by_line(&|line| {
-                format!("{TIME} [DEBUG] {PLUGIN}: {line}\n2023/06/20 10:00:00 [TRACE] dag/walk: x\n")
+                format!(
+                    "{TIME} [DEBUG] {PLUGIN}{}{line}\n2023/06/20 10:00:00 [TRACE] dag/walk: x\n",
+                    if line.is_empty() { "" } else { ": " }
+                )
             }),
             2 => format!("{}\n", json(message)),
             _ => by_line(&|line| format!("{}\n", json(line))),
@@ -194,9 +218,10 @@ mod tests {
 
     #[test]
     fn chunks_are_joined_wherever_they_break() {
-        let reply = "AzureRM Response for https://h/a: \nHTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n7\r\n{\"a\":\"b\r\n3\r\nc\"}\r\n0\r\n\r\n";
+        let reply = "AzureRM Response for https://h/tenants/a: \nHTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n7\r\n{\"a\":\"b\r\n3\r\nc\"}\r\n0\r\n\r\n";
         for style in 0..4 {
-            let (traffic, _) = read(&log(style, &[request("GET", "/a", ""), reply.to_owned()])).unwrap();
+            let (traffic, _) =
+                read(&log(style, &[request("GET", "/tenants/a", ""), reply.to_owned()])).unwrap();
             assert_eq!(traffic[0].response.body, Some(json!({ "a": "bc" })), "style {style}");
         }
     }
@@ -221,6 +246,29 @@ mod tests {
     }
 
     #[test]
+    fn a_reply_that_the_provider_retried_is_an_exchange_of_its_own() {
+        let retry = |what: &str| format!("PUT https://h/tenants/a{what}: retrying in 1s (3 left)");
+        let messages = [
+            request("PUT", "/tenants/a", "{}"),
+            retry(" (status: 429)"),
+            retry(""),
+            response("/tenants/a", 201, ""),
+        ];
+        for style in 0..4 {
+            let (traffic, _) = read(&log(style, &messages)).unwrap();
+            assert_eq!(traffic.iter().map(|one| one.status).collect::<Vec<_>>(), [429, 0, 201]);
+        }
+    }
+
+    #[test]
+    fn a_damaged_body_is_reported_and_its_refusal_is_kept() {
+        let messages = [request("PUT", "/tenants/a", "ount\":1}}"), response("/tenants/a", 400, "{}")];
+        let (traffic, warnings) = read(&log(0, &messages)).unwrap();
+        assert_eq!((traffic[0].status, &traffic[0].request.body), (400, &None));
+        assert!(warnings[0].contains("line 1 is damaged"), "{warnings:?}");
+    }
+
+    #[test]
     fn a_log_of_the_wrong_level_and_any_other_text_are_told_apart() {
         assert!(
             read(&format!("{TIME} [INFO]  Terraform version: 1.5.7")).unwrap_err().contains("TF_LOG=DEBUG")
@@ -240,8 +288,8 @@ mod tests {
             line_end in "\r?\n",
         ) {
             let bodies: Vec<Value> = texts.iter().map(|text| json!({ "text": text, "list": [1, 2] })).collect();
-            let requests = bodies.iter().enumerate().map(|(n, body)| request("PUT", &format!("/{n}?v=1"), &body.to_string()));
-            let replies = order.iter().filter_map(|n| Some(response(&format!("/{n}?v=1"), 400 + *n as u16, &format!("{:#}", bodies.get(*n)?))));
+            let requests = bodies.iter().enumerate().map(|(n, body)| request("PUT", &format!("/tenants/{n}?v=1"), &body.to_string()));
+            let replies = order.iter().filter_map(|n| Some(response(&format!("/tenants/{n}?v=1"), 400 + *n as u16, &format!("{:#}", bodies.get(*n)?))));
             let clean = log(style, &requests.chain(replies).collect::<Vec<_>>());
             let dressed = |(n, line): (usize, &str)| format!("{}{line}", margin.replace('#', &(n % 10).to_string())).trim_end().to_owned() + &line_end;
             let (traffic, _) = read(&clean.lines().enumerate().map(dressed).collect::<String>()).unwrap();

@@ -2,12 +2,10 @@
 
 use serde_json::Value;
 
-const WIDTH: usize = 110;
-
-/// An object, with a line or a block for each member.
-pub fn document(value: &Value) -> String {
+/// An object, with a line or a block for each member. Only a single value makes a line longer than `width`.
+pub fn document(value: &Value, width: usize) -> String {
     let mut text = String::new();
-    block(value, 0, &mut text);
+    block(value, 0, width, &mut text);
     text
 }
 
@@ -16,7 +14,7 @@ pub fn comment(text: &str) -> String {
     text.replace(is_special, " ")
 }
 
-fn block(value: &Value, indent: usize, out: &mut String) {
+fn block(value: &Value, indent: usize, width: usize, out: &mut String) {
     // The first member of a list's item goes on the line of its dash.
     let begin = |out: &mut String| out.push_str(&" ".repeat(if out.ends_with("- ") { 0 } else { indent }));
     match value {
@@ -25,20 +23,20 @@ fn block(value: &Value, indent: usize, out: &mut String) {
             let key = scalar(name, true);
             // The items of a section stand one beneath the other, however short.
             let is_section = indent == 0 && inner.get(0).is_none_or(Value::is_object);
-            match one_line(inner, if is_section { 0 } else { WIDTH.saturating_sub(indent + key.len() + 2) }) {
+            match one_line(inner, if is_section { 0 } else { width.saturating_sub(indent + key.len() + 2) }) {
                 Some(line) => out.extend([&key, ": ", &line, "\n"]),
                 None => {
                     out.extend([&key, ":\n"]);
-                    block(inner, indent + 2, out);
+                    block(inner, indent + 2, width, out);
                 }
             }
         }),
         Value::Array(items) => items.iter().for_each(|item| {
             begin(out);
             out.push_str("- ");
-            match one_line(item, if indent <= 2 { 0 } else { WIDTH.saturating_sub(indent + 2) }) {
+            match one_line(item, if indent <= 2 { 0 } else { width.saturating_sub(indent + 2) }) {
                 Some(line) => out.extend([&line, "\n"]),
-                None => block(item, indent + 2, out),
+                None => block(item, indent + 2, width, out),
             }
         }),
         _ => {}
@@ -77,7 +75,7 @@ fn scalar(text: &str, in_flow: bool) -> String {
     const WORDS: [&str; 12] =
         ["true", "false", "null", "yes", "no", "on", "off", "y", "n", "nan", "inf", "infinity"];
     let is_safe = |c: char| {
-        c.is_ascii_alphanumeric() || " _-./()'".contains(c) || (!in_flow && "${}?=&,*%".contains(c))
+        c.is_ascii_alphanumeric() || " _-./()'$".contains(c) || (!in_flow && "{}?=&,*%`;".contains(c))
     };
     let starts_well = text.starts_with(|c: char| c.is_ascii_alphabetic() || "/$".contains(c));
     let is_word = WORDS.iter().any(|word| word.eq_ignore_ascii_case(text));
@@ -99,7 +97,7 @@ mod tests {
     fn short_values_stay_on_their_line_and_steps_do_not() {
         let value = json!({ "allow": ["a"], "steps": [{ "get": "${g}?v=1", "expect": { "code": "No", "v": "1.30" } }] });
         assert_eq!(
-            document(&value),
+            document(&value, 110),
             "allow: [a]\nsteps:\n  - get: ${g}?v=1\n    expect: { code: \"No\", v: \"1.30\" }\n"
         );
     }
@@ -134,7 +132,7 @@ mod tests {
         #[test]
         fn whatever_is_written_reads_back_the_same(value in any_json()) {
             let value = json!({ "key": value });
-            let text = document(&value);
+            let text = document(&value, 110);
             prop_assert_eq!(crate::scenario::parse_as::<Value>("s", &text), Ok(value), "{}", text);
         }
     }
