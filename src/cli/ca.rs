@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::{Failure, Outcome, print};
-use crate::edge::Authority;
+use crate::edge::{Authority, StoreError};
 use crate::environment::{powershell_quote, sh_quote};
 
 /// Print the certificate of armlet's CA, and how to trust it on macOS and Windows
@@ -34,8 +34,14 @@ impl Home {
         self.home.clone().or_else(|| Some(data()?.join("armlet")))
     }
 
-    pub fn is_chosen(&self) -> bool {
-        self.home.is_some()
+    /// The CA that is kept there.
+    pub fn authority(&self) -> Result<Authority, Failure> {
+        match self.folder().map(|folder| Authority::open(&folder)) {
+            None => Ok(Authority::in_memory()),
+            // A read-only home is common in CI, where nobody needs the CA to last.
+            Some(Err(StoreError::Io(..))) if self.home.is_none() => Ok(Authority::in_memory()),
+            Some(opened) => opened.map_err(Failure::failed),
+        }
     }
 }
 

@@ -12,6 +12,7 @@ mod health;
 mod import;
 mod links;
 mod options;
+mod record;
 mod remote;
 mod replay;
 mod run;
@@ -56,6 +57,7 @@ enum Command {
     Replay(replay::Args),
     Scenarios(scenarios::Args),
     Import(import::Args),
+    Record(record::Args),
     Ca(ca::Args),
     Explain(explain::Args),
     Health(health::Args),
@@ -73,6 +75,7 @@ pub fn main() -> ExitCode {
         Command::Check(args) => args.run(),
         Command::Replay(args) => args.run(),
         Command::Import(args) => args.run(),
+        Command::Record(args) => args.run(),
         Command::Scenarios(args) => args.run(),
         Command::Ca(args) => args.run(),
         Command::Explain(args) => args.run(),

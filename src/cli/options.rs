@@ -12,7 +12,7 @@ use super::ca::Home;
 use super::links::Links;
 use crate::azure::rules;
 use crate::control::Log;
-use crate::edge::{Authority, Passthrough, StoreError};
+use crate::edge::{Authority, Passthrough};
 use crate::kube::RealCluster;
 use crate::scenario::{self, Loaded, Overrides};
 use crate::server::{Config, Server, StartError};
@@ -65,7 +65,8 @@ impl Options {
         let scenarios =
             self.scenario.iter().filter(|name| !name.is_empty()).map(|name| Loaded::find(name).map(Arc::new));
         let scenarios = scenarios.collect::<Result<_, _>>().map_err(Failure::input)?;
-        let authority = Arc::new(self.authority()?);
+        let authority =
+            Arc::new(if self.ephemeral_ca { Authority::in_memory() } else { self.home.authority()? });
         let Self {
             date, timing, speed, seed, allow, links, state, mut passthrough, kubeconfig, quiet, ..
         } = self;
@@ -81,16 +82,6 @@ impl Options {
             log: if quiet { Log::default() } else { Log::to(out) },
             ..Config::private()
         })
-    }
-
-    fn authority(&self) -> Result<Authority, Failure> {
-        let folder = self.home.folder().filter(|_| !self.ephemeral_ca);
-        match folder.map(|folder| Authority::open(&folder)) {
-            None => Ok(Authority::in_memory()),
-            // A read-only home is common in CI, where nobody needs the CA to last.
-            Some(Err(StoreError::Io(..))) if !self.home.is_chosen() => Ok(Authority::in_memory()),
-            Some(opened) => opened.map_err(Failure::failed),
-        }
     }
 }
 

@@ -79,7 +79,7 @@ fn title(command: &[OsString]) -> String {
     words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ")
 }
 
-async fn execute(command: &[OsString], Variables { set, unset }: Variables) -> Result<i32, Failure> {
+pub async fn execute(command: &[OsString], Variables { set, unset }: Variables) -> Result<i32, Failure> {
     let mut signals = Signals::to_pass_on().map_err(Failure::failed)?;
     let mut child = Command::new(&command[0]);
     child.args(&command[1..]).envs(set);

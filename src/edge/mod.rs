@@ -10,6 +10,7 @@ mod kubernetes;
 mod listener;
 mod load;
 mod refusal;
+mod relay;
 mod socket;
 pub mod stack;
 mod store;
@@ -27,6 +28,7 @@ pub use authority::Authority;
 pub use hosts::Passthrough;
 pub use kubernetes::ClusterHosts;
 pub use listener::listen;
+pub use relay::Relay;
 pub use store::StoreError;
 
 /// How a request arrived. Every request carries one as an extension.

@@ -2,6 +2,7 @@
 
 mod files;
 mod inherited;
+mod recording;
 mod render;
 mod script;
 
