@@ -4,6 +4,7 @@ mod connect;
 mod guard;
 mod journal;
 mod log;
+mod openapi;
 mod recording;
 mod script;
 pub mod wire;
@@ -84,6 +85,8 @@ pub fn routes() -> Vec<Route> {
         route(get(), "/journal", journal::read),
         route(get(), "/scenarios", script::library),
         route(get(), "/scenario.schema.json", script::schema),
+        route(get(), "/openapi/arm.yaml", openapi::of_arm),
+        route(get(), "/openapi/control.yaml", openapi::of_control),
         route(get(), "/worlds", worlds::list),
         route(post(), "/worlds", worlds::create),
         route(get(), "/worlds/{world}", worlds::read),

@@ -1,0 +1,956 @@
+# Generated. To rewrite it: ARMLET_REWRITE=1 cargo test --test openapi
+openapi: "3.1.0"
+info:
+  title: armlet's control API
+  description: Makes worlds, scripts their faults, moves their clocks and checks what a tool sent them.
+  license: { name: MIT, identifier: MIT }
+  version: "0.1.0"
+servers:
+  - url: "http://127.0.0.1:2765"
+security:
+  - {}
+  - token: []
+paths:
+  /_armlet/health:
+    get:
+      operationId: health
+      summary: Check that the server is up
+      security: []
+      responses: { "200": { description: It is., content: { application/json: { schema: { $ref: "#/components/schemas/Health" } } } }, default: { $ref: "#/components/responses/Error" } }
+  /_armlet/ca.pem:
+    get:
+      operationId: authority
+      summary: Get the certificate that clients must trust
+      security: []
+      responses: { "200": { description: The certificate., content: { application/x-pem-file: { schema: { type: string } } } }, default: { $ref: "#/components/responses/Error" } }
+  /_armlet/env:
+    get:
+      operationId: environment
+      summary: Get a script that points every client at a world
+      parameters: [{ $ref: "#/components/parameters/worldInQuery" }, { $ref: "#/components/parameters/via" }, { $ref: "#/components/parameters/format" }]
+      responses: { "200": { description: A POSIX shell script., content: { text/plain: { schema: { type: string } } } }, default: { $ref: "#/components/responses/Error" } }
+  /_armlet/journal:
+    get:
+      operationId: journal
+      summary: Read a world's journal
+      parameters:
+        - { $ref: "#/components/parameters/worldInQuery" }
+        - { $ref: "#/components/parameters/after" }
+        - { $ref: "#/components/parameters/limit" }
+        - { name: method, in: query, description: "The HTTP method, or a list of them.", schema: { type: string } }
+        - { name: path, in: query, description: "The path, without the query.", schema: { type: string } }
+        - { name: service, in: query, description: The service that is asked., schema: { $ref: "#/components/schemas/Service" } }
+        - { name: host, in: query, description: The host that the client asked for., schema: { type: string } }
+        - { name: type, in: query, description: "The resource type, whole or by its last segments: `Microsoft.ContainerService/managedClusters`, `agentPools`.", schema: { type: string } }
+        - { name: name, in: query, description: The resource's own name., schema: { type: string } }
+        - { name: group, in: query, description: The resource group's name., schema: { type: string } }
+        - { name: action, in: query, description: "The action after the resource's id, such as `stop`. A list is the action `list`.", schema: { type: string } }
+        - { name: operation, in: query, description: "What the request sets off, such as `create`, `update`, `scale`, `upgrade` or `delete`.", schema: { type: string } }
+        - { name: apiVersion, in: query, description: "The `api-version`.", schema: { type: string } }
+        - { name: poll, in: query, description: "Only polls of operations, or only other requests.", schema: { type: boolean } }
+        - { name: inDeployment, in: query, description: "Only what a deployment sends for its resources, or only requests on the wire.", schema: { type: boolean } }
+        - { name: status, in: query, description: "The reply's status. Not in rules, which act before there is a reply.", schema: { type: integer } }
+        - { name: code, in: query, description: "The error code of the reply, or of the failed operation that it reports. Not in rules.", schema: { type: string } }
+      responses: { "200": { description: A page of it., content: { application/json: { schema: { $ref: "#/components/schemas/JournalPage" } } } }, default: { $ref: "#/components/responses/Error" } }
+  /_armlet/scenarios:
+    get:
+      operationId: library
+      summary: List the built-in scenarios
+      responses: { "200": { description: Their names and descriptions., content: { application/json: { schema: { $ref: "#/components/schemas/Library" } } } }, default: { $ref: "#/components/responses/Error" } }
+  /_armlet/scenario.schema.json:
+    get:
+      operationId: scenarioSchema
+      summary: Get the JSON Schema of a scenario file
+      responses: { "200": { description: The schema., content: { application/json: { schema: { type: object } } } }, default: { $ref: "#/components/responses/Error" } }
+  /_armlet/openapi/arm.yaml:
+    get:
+      operationId: armOpenApi
+      summary: Get the description of Azure's routes
+      responses: { "200": { description: An OpenAPI document., content: { application/yaml: { schema: { type: string } } } }, default: { $ref: "#/components/responses/Error" } }
+  /_armlet/openapi/control.yaml:
+    get:
+      operationId: controlOpenApi
+      summary: Get this description
+      responses: { "200": { description: An OpenAPI document., content: { application/yaml: { schema: { type: string } } } }, default: { $ref: "#/components/responses/Error" } }
+  /_armlet/worlds:
+    get:
+      operationId: listWorlds
+      summary: List the worlds
+      responses: { "200": { description: "The default world, then the others by name.", content: { application/json: { schema: { $ref: "#/components/schemas/WorldList" } } } }, default: { $ref: "#/components/responses/Error" } }
+    post:
+      operationId: createWorld
+      summary: Make a world
+      requestBody: { required: false, content: { application/json: { schema: { $ref: "#/components/schemas/NewWorld" } }, application/yaml: { schema: { $ref: "#/components/schemas/NewWorld" } } } }
+      responses: { "201": { $ref: "#/components/responses/World" }, default: { $ref: "#/components/responses/Error" } }
+  "/_armlet/worlds/{world}":
+    get:
+      operationId: getWorld
+      summary: Get a world and a token for it
+      responses: { "200": { $ref: "#/components/responses/World" }, default: { $ref: "#/components/responses/Error" } }
+      parameters: [{ $ref: "#/components/parameters/world" }]
+    delete:
+      operationId: deleteWorld
+      summary: Delete a world other than the default one
+      responses: { "204": { description: It is gone. }, default: { $ref: "#/components/responses/Error" } }
+      parameters: [{ $ref: "#/components/parameters/world" }]
+  "/_armlet/worlds/{world}/reset":
+    post:
+      operationId: resetWorld
+      summary: Put a world back to where its scenarios had just been loaded
+      responses: { "200": { $ref: "#/components/responses/World" }, default: { $ref: "#/components/responses/Error" } }
+      parameters: [{ $ref: "#/components/parameters/world" }]
+  "/_armlet/worlds/{world}/fork":
+    post:
+      operationId: forkWorld
+      summary: Copy a world
+      requestBody: { required: false, content: { application/json: { schema: { $ref: "#/components/schemas/Fork" } }, application/yaml: { schema: { $ref: "#/components/schemas/Fork" } } } }
+      responses: { "201": { $ref: "#/components/responses/World" }, default: { $ref: "#/components/responses/Error" } }
+      parameters: [{ $ref: "#/components/parameters/world" }]
+  "/_armlet/worlds/{world}/snapshot":
+    get:
+      operationId: saveWorld
+      summary: Save a world, without its journal
+      responses: { "200": { description: The snapshot., content: { application/json: { schema: { $ref: "#/components/schemas/Snapshot" } } } }, default: { $ref: "#/components/responses/Error" } }
+      parameters: [{ $ref: "#/components/parameters/world" }]
+    put:
+      operationId: restoreWorld
+      summary: Replace a world with a snapshot
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/Snapshot" } } } }
+      responses: { "200": { $ref: "#/components/responses/World" }, default: { $ref: "#/components/responses/Error" } }
+      parameters: [{ $ref: "#/components/parameters/world" }]
+  "/_armlet/worlds/{world}/clock":
+    post:
+      operationId: advanceClock
+      summary: Move a world's clock forward
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/Advance" } }, application/yaml: { schema: { $ref: "#/components/schemas/Advance" } } } }
+      responses: { "200": { $ref: "#/components/responses/World" }, default: { $ref: "#/components/responses/Error" } }
+      parameters: [{ $ref: "#/components/parameters/world" }]
+  "/_armlet/worlds/{world}/scenarios":
+    post:
+      operationId: loadScenario
+      summary: Load a scenario from the body, or a built-in one by name
+      parameters: [{ $ref: "#/components/parameters/world" }, { $ref: "#/components/parameters/scenarioName" }]
+      requestBody: { required: false, content: { application/json: { schema: { $ref: "#/components/schemas/Scenario" } }, application/yaml: { schema: { $ref: "#/components/schemas/Scenario" } } } }
+      responses: { "200": { $ref: "#/components/responses/World" }, default: { $ref: "#/components/responses/Error" } }
+  "/_armlet/worlds/{world}/rules":
+    get:
+      operationId: listRules
+      summary: List the rules in force
+      responses: { "200": { description: "The rules, in the order in which they are tried.", content: { application/json: { schema: { $ref: "#/components/schemas/RuleList" } } } }, default: { $ref: "#/components/responses/Error" } }
+      parameters: [{ $ref: "#/components/parameters/world" }]
+    post:
+      operationId: addRule
+      summary: Add a rule ahead of the scenarios' rules
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/Rule" } }, application/yaml: { schema: { $ref: "#/components/schemas/Rule" } } } }
+      responses: { "201": { description: The rule and its id., content: { application/json: { schema: { $ref: "#/components/schemas/RuleInfo" } } } }, default: { $ref: "#/components/responses/Error" } }
+      parameters: [{ $ref: "#/components/parameters/world" }]
+  "/_armlet/worlds/{world}/rules/{rule}":
+    delete:
+      operationId: removeRule
+      summary: Remove a rule
+      responses: { "204": { description: It is gone. }, default: { $ref: "#/components/responses/Error" } }
+      parameters: [{ $ref: "#/components/parameters/world" }, { $ref: "#/components/parameters/rule" }]
+  "/_armlet/worlds/{world}/events":
+    post:
+      operationId: performEvent
+      summary: Change the world behind the tool's back
+      requestBody: { required: true, content: { application/json: { schema: { $ref: "#/components/schemas/Happening" } }, application/yaml: { schema: { $ref: "#/components/schemas/Happening" } } } }
+      responses: { "200": { description: What the event did., content: { application/json: { schema: { $ref: "#/components/schemas/Performed" } } } }, default: { $ref: "#/components/responses/Error" } }
+      parameters: [{ $ref: "#/components/parameters/world" }]
+  "/_armlet/worlds/{world}/journal":
+    get:
+      operationId: worldJournal
+      summary: Read a world's journal
+      parameters:
+        - { $ref: "#/components/parameters/world" }
+        - { $ref: "#/components/parameters/after" }
+        - { $ref: "#/components/parameters/limit" }
+        - { name: method, in: query, description: "The HTTP method, or a list of them.", schema: { type: string } }
+        - { name: path, in: query, description: "The path, without the query.", schema: { type: string } }
+        - { name: service, in: query, description: The service that is asked., schema: { $ref: "#/components/schemas/Service" } }
+        - { name: host, in: query, description: The host that the client asked for., schema: { type: string } }
+        - { name: type, in: query, description: "The resource type, whole or by its last segments: `Microsoft.ContainerService/managedClusters`, `agentPools`.", schema: { type: string } }
+        - { name: name, in: query, description: The resource's own name., schema: { type: string } }
+        - { name: group, in: query, description: The resource group's name., schema: { type: string } }
+        - { name: action, in: query, description: "The action after the resource's id, such as `stop`. A list is the action `list`.", schema: { type: string } }
+        - { name: operation, in: query, description: "What the request sets off, such as `create`, `update`, `scale`, `upgrade` or `delete`.", schema: { type: string } }
+        - { name: apiVersion, in: query, description: "The `api-version`.", schema: { type: string } }
+        - { name: poll, in: query, description: "Only polls of operations, or only other requests.", schema: { type: boolean } }
+        - { name: inDeployment, in: query, description: "Only what a deployment sends for its resources, or only requests on the wire.", schema: { type: boolean } }
+        - { name: status, in: query, description: "The reply's status. Not in rules, which act before there is a reply.", schema: { type: integer } }
+        - { name: code, in: query, description: "The error code of the reply, or of the failed operation that it reports. Not in rules.", schema: { type: string } }
+      responses: { "200": { description: A page of it., content: { application/json: { schema: { $ref: "#/components/schemas/JournalPage" } } } }, default: { $ref: "#/components/responses/Error" } }
+  "/_armlet/worlds/{world}/recording":
+    get:
+      operationId: recording
+      summary: Turn a world's journal into a scenario
+      responses: { "200": { description: "The scenario, as a file to download.", content: { application/yaml: { schema: { type: string } } } }, default: { $ref: "#/components/responses/Error" } }
+      parameters: [{ $ref: "#/components/parameters/world" }]
+  "/_armlet/worlds/{world}/verify":
+    get:
+      operationId: verdict
+      summary: Check the scenarios' claims
+      responses: { "200": { description: What passed and what failed., content: { application/json: { schema: { $ref: "#/components/schemas/Verdict" } } } }, default: { $ref: "#/components/responses/Error" } }
+      parameters: [{ $ref: "#/components/parameters/world" }]
+    post:
+      operationId: verify
+      summary: Check other claims
+      requestBody: { required: true, content: { application/json: { schema: { type: array, items: { $ref: "#/components/schemas/Check" } } }, application/yaml: { schema: { type: array, items: { $ref: "#/components/schemas/Check" } } } } }
+      responses: { "200": { description: What passed and what failed., content: { application/json: { schema: { $ref: "#/components/schemas/Verdict" } } } }, default: { $ref: "#/components/responses/Error" } }
+      parameters: [{ $ref: "#/components/parameters/world" }]
+  "/_armlet/worlds/{world}/report":
+    get:
+      operationId: report
+      summary: Get the dashboard as one page to keep
+      responses: { "200": { description: The page., content: { text/html: { schema: { type: string } } } }, default: { $ref: "#/components/responses/Error" } }
+      parameters: [{ $ref: "#/components/parameters/world" }]
+components:
+  securitySchemes: { token: { type: http, scheme: bearer, description: "Needed only if the server was started with --token." } }
+  parameters:
+    world: { name: world, in: path, required: true, description: "The world's name, tenant id or subscription id.", schema: { type: string, minLength: 1, examples: [default] } }
+    worldInQuery: { name: world, in: query, description: The world., schema: { type: string, default: default } }
+    rule: { name: rule, in: path, required: true, description: The rule's id., schema: { type: integer, minimum: 1 } }
+    scenarioName: { name: name, in: query, description: A built-in scenario., schema: { type: string } }
+    after: { name: after, in: query, description: Only requests with a higher number., schema: { type: integer, minimum: 0, default: 0 } }
+    limit: { name: limit, in: query, description: The most requests on a page., schema: { type: integer, minimum: 1, maximum: 1000, default: 1000 } }
+    via: { name: via, in: query, description: How clients find the server., schema: { enum: [proxy, metadata], default: proxy } }
+    format: { name: format, in: query, description: Where the script puts the variables., schema: { enum: [sh, github], default: sh } }
+  responses:
+    World: { description: "The world, with a token that selects it.", content: { application/json: { schema: { $ref: "#/components/schemas/WorldInfo" } } } }
+    Error: { description: "A refusal, which changed nothing.", content: { application/json: { schema: { $ref: "#/components/schemas/Error" } } } }
+  schemas:
+    Health: { type: object, properties: { status: { type: string, description: "Always `ok`." }, version: { type: string } }, required: [status, version] }
+    NewWorld:
+      type: object
+      additionalProperties: false
+      properties:
+        name: { type: [string, "null"], description: "Its ids follow from this and the server's seed. Without it, the server picks one.", default: null }
+        date: { type: [string, "null"], description: The day of Azure's history to imitate., default: null }
+        timing: { anyOf: [{ $ref: "#/components/schemas/Timing" }, { type: "null" }], default: null }
+        speed: { type: [number, "null"], format: double, description: "What `realistic` durations are divided by.", default: null }
+        seed: { type: [integer, "null"], format: uint64, minimum: 0, default: null }
+        allow: { type: array, items: { $ref: "#/components/schemas/RuleId" }, description: Ids of rules to switch off., default: [] }
+        scenarios: { type: array, items: { type: string }, description: Names of built-in scenarios to load., default: [] }
+      description: A world to make. Whatever is left out comes from its scenarios, and else from the server's flags.
+    Timing:
+      oneOf:
+        - { type: string, const: fast, description: "An operation ends at the first read of it or of its resource, or after 2 s." }
+        - { type: string, const: realistic, description: "Azure's durations, divided by the speed." }
+        - { type: string, const: manual, description: "Azure's durations, on a clock that moves only when told." }
+      description: How long operations take.
+    RuleId:
+      type: string
+      enum:
+        - pool-name
+        - pool-name-repeated
+        - windows-pool-name
+        - ossku-windows
+        - ossku-linux
+        - windows-profile
+        - count-missing
+        - count-range
+        - autoscale-range
+        - autoscale-off
+        - scale-and-autoscale
+        - autoscale-vmas
+        - pool-api-vmas
+        - pool-types-mixed
+        - basic-lb-pools
+        - pool-via-cluster
+        - pool-limit
+        - node-limit
+        - pool-not-found
+        - system-required
+        - last-pool
+        - last-system-pool
+        - system-taint
+        - system-small-vm
+        - system-spot
+        - system-windows
+        - system-stop
+        - managed-system-limit
+        - max-pods-low
+        - max-pods-total
+        - max-pods-high
+        - label-aks-prefix
+        - label-k8s-prefix
+        - label-format
+        - taint-format
+        - surge-format
+        - spot-surge
+        - spot-unavailable
+        - local-dns
+        - vm-size-unknown
+        - vm-size-restricted
+        - zones-region
+        - zones-unknown
+        - zones-vmas
+        - zones-basic-lb
+        - ephemeral-too-big
+        - ephemeral-cache
+        - ephemeral-unsupported
+        - quota-vcpu
+        - quota-family
+        - quota-preflight
+        - fixed-vm-size
+        - fixed-pool-other
+        - fixed-taints
+        - fixed-ossku
+        - cluster-name
+        - pools-missing
+        - identity-missing
+        - identity-unknown
+        - parameter-missing
+        - value-unknown
+        - value-range
+        - dns-prefix
+        - admin-name
+        - ssh-key
+        - windows-password
+        - node-group-exists
+        - node-group-long
+        - node-group-name
+        - local-accounts
+        - local-accounts-aad
+        - aad-rbac
+        - workload-identity-oidc
+        - tier-too-low
+        - dns-zone-missing
+        - quota-clusters
+        - fixed-client-id
+        - fixed-ssh-key
+        - fixed-plugin
+        - fixed-cluster-other
+        - oidc-off
+        - version-retired
+        - version-invalid
+        - version-lts
+        - version-skip
+        - version-downgrade
+        - pool-newer
+        - pool-older
+        - pool-versions-mixed
+        - maintenance-window
+        - snapshot-source
+        - cluster-child-not-found
+        - machine-not-found
+        - machine-unknown
+        - command-disabled
+        - windows-cni
+        - basic-lb
+        - basic-lb-feature
+        - subnet-missing
+        - subnet-id
+        - subnet-delegated
+        - subnet-network
+        - subnet-small
+        - pod-cidr-small
+        - service-cidr-overlap
+        - pod-cidr-overlap
+        - pod-service-overlap
+        - service-cidr-large
+        - cidr-syntax
+        - dns-ip-outside
+        - dns-ip-first
+        - cilium-policy
+        - cilium-dataplane
+        - kubenet-policy
+        - plugin-needed
+        - udr-no-table
+        - udr-next-hop
+        - nat-own-network
+        - nat-gateway-missing
+        - outbound-ip-missing
+        - outbound-ports
+        - private-authorized-ranges
+        - busy-cluster
+        - busy-pool
+        - deleting
+        - stopped
+        - stop-twice
+        - start-running
+        - pool-stopped
+        - abort-idle
+        - etag-stale
+        - etag-no-resource
+        - etag-race
+        - aks-throttled
+        - capacity
+        - service-principal-unknown
+        - deprecated-apis
+        - node-bootstrap
+        - drain
+        - allocation
+        - allocation-zone
+        - allocation-constrained
+        - quota-late
+        - subnet-full
+        - nodes-not-ready
+        - preempted
+        - overridden
+        - vnet-busy
+        - node-pool-label
+        - node-pool-taint
+        - api-version-missing
+        - api-version-invalid
+        - api-version-provider
+        - type-unknown
+        - namespace-unknown
+        - subscription-missing
+        - method-unsupported
+        - not-registered
+        - subscription-malformed
+        - subscription-unknown
+        - group-missing
+        - resource-missing
+        - parent-missing
+        - operation-missing
+        - group-name
+        - group-location
+        - group-location-unknown
+        - group-deleting
+        - group-deletion-blocked
+        - location-missing
+        - location-unknown
+        - location-change
+        - content-invalid
+        - unknown-member
+        - body-too-large
+        - tag-name
+        - tag-name-length
+        - tag-value
+        - tag-count
+        - locked
+        - policy
+        - arm-throttled
+        - internal-error
+        - unavailable
+        - gateway-timeout
+        - auth-missing
+        - auth-format
+        - token-invalid
+        - token-expired
+        - token-tenant
+        - token-audience
+        - forbidden
+        - secret-wrong
+        - client-unknown
+        - tenant-unknown
+        - token-parameter-missing
+        - token-post-only
+        - token-grant-unknown
+        - token-secret-missing
+        - token-scope
+        - directory-object-missing
+        - directory-payload
+        - directory-object-invalid
+        - template-invalid
+        - template-expression
+        - template-outputs
+        - template-bound
+        - deployment-preflight
+        - deployment-failed
+        - deployment-resource-failed
+        - deployment-active
+        - deployment-not-cancellable
+        - deployment-missing
+        - deployment-name
+        - deployment-name-length
+        - deployment-location-missing
+        - deployment-location-in-group
+        - deployment-location-change
+        - deployment-complete-scope
+        - deployment-complete-nested
+        - deployment-content
+        - deployment-parameter-empty
+        - deployment-parameter-vault
+        - deployment-link
+        - deployment-link-version
+        - deployment-rollback
+        - network-child-missing
+        - network-name
+        - network-etag
+        - network-child-duplicate
+        - reference-missing
+        - reference-malformed
+        - prefix-format
+        - prefix-unaligned
+        - subnet-overlap
+        - subnet-outside
+        - subnet-invalid
+        - subnet-in-use
+        - subnet-resize
+        - subnet-exhausted
+        - vnet-encryption
+        - peering-overlap
+        - address-outside
+        - address-reserved
+        - address-taken
+        - security-rule-priority
+        - security-rule-conflict
+        - security-rule-ports
+        - security-group-in-use
+        - route-next-hop
+        - route-conflict
+        - route-table-in-use
+        - public-ip-dynamic
+        - dns-label-invalid
+        - dns-label-taken
+        - public-ip-in-use
+        - public-prefix-in-use
+        - nat-gateway-in-use
+        - nic-in-use
+        - network-busy
+        - network-retryable
+        - public-ip-quota
+        - role-exists
+        - role-assignment-missing
+        - role-assignment-name
+        - role-assignment-change
+        - principal-malformed
+        - principal-unknown
+        - role-missing
+        - role-id
+        - role-name-taken
+        - role-built-in
+        - role-in-use
+        - role-filter
+        - lock-missing
+        - lock-level
+        - credential-missing
+        - credential-duplicate
+        - credential-audiences
+        - credential-limit
+        - credential-concurrent
+        - compute-child-missing
+        - compute-reference-missing
+        - compute-quota
+        - compute-size-restricted
+        - scale-set-capacity
+        - scale-set-instance
+        - disk-attached
+        - availability-set-in-use
+        - storage-name
+        - storage-name-taken
+        - storage-name-foreign
+        - vault-name
+        - vault-name-taken
+        - vault-deleted
+        - vault-protected
+        - registry-name
+        - registry-name-taken
+        - registry-admin-off
+        - children-remain
+        - filter-invalid
+        - tag-in-use
+        - tag-undefined
+        - move-same-group
+        - move-foreign
+        - move-conflict
+        - move-unsupported
+        - not-implemented
+        - limit
+        - bad-request
+        - name-taken
+        - no-such
+        - control-refused
+        - contended
+        - overloaded
+        - defect
+    Fork: { type: object, additionalProperties: false, properties: { name: { type: [string, "null"], description: "The copy's name. Without it, the server picks one.", default: null } }, description: A copy to make. }
+    Advance: { type: object, additionalProperties: false, properties: { advance: { $ref: "#/components/schemas/Duration", description: How far forward. } }, required: [advance], description: How to move the clock. }
+    Duration: { type: string, examples: ["500ms", "30s", "1h 30m", "2d"] }
+    Scenario:
+      type: object
+      additionalProperties: false
+      properties:
+        armlet: { type: integer, format: uint32, minimum: 0, description: "The version of the format: 1." }
+        name: { type: string, description: What reports and the journal call the scenario. }
+        description: { type: [string, "null"], description: "What happens, and why it matters." }
+        date: { type: [string, "null"], description: "The day of Azure's history to imitate: its versions, defaults and wording." }
+        timing: { anyOf: [{ $ref: "#/components/schemas/Timing" }, { type: "null" }], description: How long operations take. }
+        speed: { type: [number, "null"], format: double, description: "What `realistic` durations are divided by." }
+        seed: { type: [integer, "null"], format: uint64, minimum: 0, description: "Decides generated ids and every `probability`." }
+        allow: { type: array, items: { $ref: "#/components/schemas/RuleId" }, description: Ids of validation rules to switch off. }
+        vars: { type: object, additionalProperties: { $ref: "#/components/schemas/Text" }, description: "Names for text that the file repeats, used as `${name}`. Each may use those above it." }
+        subscription: { anyOf: [{ $ref: "#/components/schemas/Subscription" }, { type: "null" }], description: What every subscription of the world is like. }
+        values: { type: array, items: { $ref: "#/components/schemas/Supplied" }, description: "Values for templates to read, where armlet does not make them." }
+        links: { type: object, additionalProperties: { $ref: "#/components/schemas/Source" }, description: "Linked templates and template specs, by URI or id." }
+        given: { type: array, items: { $ref: "#/components/schemas/Step" }, description: "The state before the test. Each entry runs to its end, unseen by rules and the journal." }
+        rules: { type: array, items: { $ref: "#/components/schemas/Rule" }, description: "Faults. For each request, the first rule that matches and has `times` left wins." }
+        events: { type: array, items: { $ref: "#/components/schemas/Event" }, description: Changes that happen behind the tool's back. }
+        steps: { type: array, items: { $ref: "#/components/schemas/Step" }, description: "What `replay` sends. `serve` and `run` leave that to the tool under test." }
+        verify: { type: array, items: { $ref: "#/components/schemas/Check" }, description: "Claims about the journal, checked at the end." }
+      required: [armlet, name]
+      description: "A scenario: what Azure is like before a test, what it does during the test, and what the tool\nunder test must have done by the end."
+    Text: { type: [string, integer, boolean] }
+    Subscription:
+      type: object
+      additionalProperties: false
+      properties:
+        quotas: { anyOf: [{ $ref: "#/components/schemas/Quotas" }, { type: "null" }], description: What it may use in each region. }
+        restrictedSizes: { type: array, items: { type: string }, description: "VM sizes that exist, but that it may not use.", default: [] }
+        unregistered: { type: array, items: { type: string }, description: Provider namespaces that it has not registered., default: [] }
+        extraVersions: { type: array, items: { type: string }, description: "Kubernetes versions on offer beside those of the date, such as `\"1.38.0\"`.", default: [] }
+      description: What every subscription of the world is like.
+    Quotas:
+      type: object
+      additionalProperties: false
+      properties:
+        vcpus: { type: integer, format: uint64, minimum: 0, description: vCPUs in all., default: 10000 }
+        families: { type: object, additionalProperties: { type: integer, format: uint64, minimum: 0 }, description: "vCPUs by family, such as `standardDSv3Family`. A family that is not named has the regional quota.", default: {} }
+        clusters: { type: [integer, "null"], format: uint64, minimum: 0, description: AKS clusters. There is no limit unless one is given., default: null }
+      description: What each subscription may use in each region.
+    Supplied:
+      type: object
+      additionalProperties: false
+      properties:
+        type: { type: string, description: "The resource type, such as `Microsoft.Web/sites`." }
+        name: { type: [string, "null"], description: "One resource's name. Without it, every resource of the type gets the values." }
+        properties: { type: object, additionalProperties: true, description: "Merged into the resource's `properties` when it is read." }
+        actions: { type: object, additionalProperties: true, description: "The replies to POST actions, by name, such as `listKeys`." }
+      required: [type]
+      description: Values that a template reads from a resource through `reference()` or `list*()`.
+    Source:
+      anyOf: [{ type: string, description: "A path, or the text of a template if it starts with `{` or a comment." }, { type: object, additionalProperties: true, description: "The template, written in place." }]
+      description: "A template: the path of a file, relative to the scenario's, or the template itself."
+    Step:
+      type: object
+      additionalProperties: false
+      properties:
+        name: { type: [string, "null"], description: "What the step shows, for the report." }
+        get: { type: [string, "null"], description: A path and query to GET. }
+        head: { type: [string, "null"], description: A path and query to ask for with HEAD. }
+        put: { type: [string, "null"], description: A path and query to PUT. }
+        patch: { type: [string, "null"], description: A path and query to PATCH. }
+        post: { type: [string, "null"], description: A path and query to POST to. }
+        delete: { type: [string, "null"], description: A path and query to DELETE. }
+        deploy: { anyOf: [{ $ref: "#/components/schemas/Deploy" }, { type: "null" }], description: Deploys a template. }
+        event: { anyOf: [{ $ref: "#/components/schemas/Happening" }, { type: "null" }], description: Changes the world behind the tool's back. }
+        advance: { anyOf: [{ $ref: "#/components/schemas/Duration" }, { type: "null" }], description: "Moves the world's clock forward. Not in `given`." }
+        headers: { type: [object, "null"], additionalProperties: { anyOf: [{ $ref: "#/components/schemas/Text" }, { type: "null" }] }, description: "Request headers, by name. `null` leaves one out, such as `authorization`." }
+        body: { description: "The request's body: JSON, or text to send as it is." }
+        wait: { type: [boolean, "null"], description: "`false` goes on to the next step while the operation still runs. Not in `given`." }
+        expect: { anyOf: [{ $ref: "#/components/schemas/Expect" }, { type: "null" }], description: "What must come back. Without it, the step must succeed. Not in `given`." }
+        capture: { type: [object, "null"], additionalProperties: { type: string }, description: "Values to keep for later steps, as `name: body.some.path` or `name: headers.location`. Not in `given`." }
+      description: One thing to do. Give one of `get`, `head`, `put`, `patch`, `post`, `delete`, `deploy`, `event` and `advance`.
+    Deploy:
+      type: object
+      additionalProperties: false
+      properties:
+        group: { type: [string, "null"], description: "The resource group. Without it, the deployment is the subscription's and needs `location`." }
+        location: { type: [string, "null"], description: Where a deployment to the subscription is kept. }
+        name: { type: [string, "null"], description: "The deployment's name. Without it, `main`." }
+        mode: { type: [string, "null"], description: "`Incremental`, the default, or `Complete`." }
+        template: { $ref: "#/components/schemas/Source", description: The template. }
+        parameters: { type: [object, "null"], additionalProperties: true, description: "Plain values, by parameter name." }
+      required: [template]
+      description: Deploys a template to a group, or to the subscription.
+    Happening:
+      type: object
+      additionalProperties: false
+      properties:
+        autoscale: { anyOf: [{ $ref: "#/components/schemas/Autoscale" }, { type: "null" }], description: The autoscaler moves a pool's node count. }
+        evict: { anyOf: [{ $ref: "#/components/schemas/Evict" }, { type: "null" }], description: Azure takes nodes away from Spot pools. }
+        tag: { anyOf: [{ $ref: "#/components/schemas/Tag" }, { type: "null" }], description: Someone edits tags. }
+        edit: { anyOf: [{ $ref: "#/components/schemas/Edit" }, { type: "null" }], description: "Someone reads a resource, changes it and writes it back." }
+        call: { anyOf: [{ $ref: "#/components/schemas/Call" }, { type: "null" }], description: "Someone calls an action, such as `stop`." }
+        delete: { anyOf: [{ $ref: "#/components/schemas/Selector" }, { type: "null" }], description: Someone deletes a resource. }
+        pods: { anyOf: [{ $ref: "#/components/schemas/Pods" }, { type: "null" }], description: Pods appear on a cluster's nodes. }
+      description: One change to every resource that its selector picks.
+    Autoscale:
+      type: object
+      additionalProperties: false
+      properties:
+        pool: { type: [string, "null"], description: "The pool's name. Without it, every pool that has the autoscaler on." }
+        cluster: { type: [string, "null"], description: The cluster's name. }
+        count: { type: [integer, "null"], format: uint32, minimum: 0, description: The new count. }
+        by: { type: [integer, "null"], format: int32, description: "Nodes to add, or to take away if negative." }
+      description: The autoscaler moves a pool's node count, within the pool's own bounds. Give `count` or `by`.
+    Evict:
+      type: object
+      additionalProperties: false
+      properties:
+        pool: { type: [string, "null"], description: "The pool's name. Without it, every Spot pool." }
+        cluster: { type: [string, "null"], description: The cluster's name. }
+        nodes: { type: [integer, "null"], format: uint32, minimum: 0, description: "How many nodes go. Without it, all." }
+      description: Azure takes nodes away from Spot pools.
+    Tag:
+      type: object
+      additionalProperties: false
+      properties:
+        of: { $ref: "#/components/schemas/Selector", description: The resources. }
+        tags: { type: object, additionalProperties: { anyOf: [{ $ref: "#/components/schemas/Text" }, { type: "null" }] }, description: "Tags to set. `null` removes one." }
+      required: [of, tags]
+      description: Someone edits tags.
+    Selector:
+      type: object
+      additionalProperties: false
+      properties:
+        type: { type: [string, "null"], description: "The resource type, whole or by its last segments." }
+        name: { type: [string, "null"], description: The resource's own name. }
+        group: { type: [string, "null"], description: The resource group's name. }
+        path: { type: [string, "null"], description: The resource's id. }
+        body: { description: "A pattern for the resource's body, such as `{ properties.mode: User }`." }
+      description: Picks resources in any subscription of the world. Text is a glob, as in `when`.
+    Edit:
+      type: object
+      additionalProperties: false
+      properties: { of: { $ref: "#/components/schemas/Selector", description: The resources. }, set: { type: object, additionalProperties: true, description: "New values, by dotted path." } }
+      required: [of, set]
+      description: Someone reads a resource, changes it and writes it back.
+    Call:
+      type: object
+      additionalProperties: false
+      properties: { of: { $ref: "#/components/schemas/Selector", description: The resources. }, action: { type: string, description: "The action, such as `stop`." } }
+      required: [of, action]
+      description: Someone calls an action.
+    Pods:
+      type: object
+      additionalProperties: false
+      properties:
+        name: { type: string, description: "The pods are named `NAME-0`, `NAME-1` and so on." }
+        namespace: { type: [string, "null"], description: "It is made if it does not exist. Without it, `default`." }
+        cluster: { type: [string, "null"], description: "An AKS cluster's name, or an acs-engine cluster's DNS prefix. Without it, every cluster." }
+        pool: { type: [string, "null"], description: The pool's name. }
+        node: { type: [string, "null"], description: The node's name. }
+        count: { type: [integer, "null"], format: uint32, minimum: 0, description: "Pods to deal out to the nodes in turn; 0 removes them. Without it, one for each node." }
+        owner: { anyOf: [{ $ref: "#/components/schemas/Owner" }, { type: "null" }], description: "What controls the pods. Without it, `ReplicaSet`." }
+        labels: { type: [object, "null"], additionalProperties: { $ref: "#/components/schemas/Text" }, description: "Without it, `app: NAME`." }
+        image: { type: [string, "null"], description: The container's image. }
+        minAvailable: { type: [integer, "null"], format: uint32, minimum: 0, description: "A disruption budget: an eviction that would leave fewer pods than this is refused." }
+      required: [name]
+      description: Pods appear on a cluster's nodes, in place of any that were placed under the same name.
+    Owner:
+      oneOf:
+        - { type: string, const: ReplicaSet, description: A drain evicts the pod. }
+        - { type: string, const: StatefulSet, description: A drain evicts the pod. }
+        - { type: string, const: DaemonSet, description: A drain leaves the pod where it is. }
+        - { type: string, const: None, description: "Nothing does, so `kubectl drain` needs `--force`." }
+      description: What controls a pod, which decides how a drain treats it.
+    Expect:
+      type: object
+      additionalProperties: false
+      properties:
+        status: { type: [integer, "null"], format: uint16, minimum: 0, maximum: 65535, description: The first reply's status. }
+        code: { type: [string, "null"], description: "The code of the refusal or of the failed operation, or of one of its details." }
+        message: { type: [string, "null"], description: "Text that the error's message, or that of one of its details, contains." }
+        operation: { anyOf: [{ $ref: "#/components/schemas/Status" }, { type: "null" }], description: "How the operation ends: `Succeeded`, `Failed` or `Canceled`." }
+        headers: { type: [object, "null"], additionalProperties: { $ref: "#/components/schemas/Text" }, description: "Globs for the first reply's headers, by name." }
+        body: { description: A pattern for the first reply's body. }
+        dropped: { type: [boolean, "null"], description: The connection drops before the whole reply has come. }
+      description: What must come back. Every key that is given must hold.
+    Status: { type: string, enum: [InProgress, Succeeded, Failed, Canceled], description: Where an operation stands. The names are Azure's. }
+    Rule:
+      type: object
+      additionalProperties: false
+      properties:
+        name: { type: [string, "null"], description: What reports and the journal call the rule. }
+        when: { $ref: "#/components/schemas/Matcher", description: The requests that it applies to. }
+        after: { type: [integer, "null"], format: uint64, minimum: 0, description: Lets this many matching requests pass first. }
+        times: { type: [integer, "null"], format: uint64, minimum: 0, description: "Fires at most this often. Without it, there is no end." }
+        probability: { type: [number, "null"], format: double, description: "The chance, from 0 to 1, that a matching request meets the fault. The seed decides." }
+        then: { $ref: "#/components/schemas/Effect", description: What happens. }
+      required: [when, then]
+      description: A fault, and the requests that meet it.
+    Matcher:
+      type: object
+      additionalProperties: false
+      properties:
+        method: { anyOf: [{ $ref: "#/components/schemas/Methods" }, { type: "null" }], description: "The HTTP method, or a list of them." }
+        path: { type: [string, "null"], description: "The path, without the query." }
+        service: { anyOf: [{ $ref: "#/components/schemas/Service" }, { type: "null" }], description: The service that is asked. }
+        host: { type: [string, "null"], description: The host that the client asked for. }
+        type: { type: [string, "null"], description: "The resource type, whole or by its last segments: `Microsoft.ContainerService/managedClusters`, `agentPools`." }
+        name: { type: [string, "null"], description: The resource's own name. }
+        group: { type: [string, "null"], description: The resource group's name. }
+        action: { type: [string, "null"], description: "The action after the resource's id, such as `stop`. A list is the action `list`." }
+        operation: { type: [string, "null"], description: "What the request sets off, such as `create`, `update`, `scale`, `upgrade` or `delete`." }
+        apiVersion: { type: [string, "null"], description: "The `api-version`." }
+        query: { type: [object, "null"], additionalProperties: { $ref: "#/components/schemas/Text" }, description: "Query parameters, by name." }
+        headers: { type: [object, "null"], additionalProperties: { $ref: "#/components/schemas/Text" }, description: "Request headers, by name." }
+        body: { description: A pattern for the request's body. }
+        poll: { type: [boolean, "null"], description: "Only polls of operations, or only other requests." }
+        inDeployment: { type: [boolean, "null"], description: "Only what a deployment sends for its resources, or only requests on the wire." }
+        status: { type: [integer, "null"], format: uint16, minimum: 0, maximum: 65535, description: "The reply's status. Not in rules, which act before there is a reply." }
+        code: { type: [string, "null"], description: "The error code of the reply, or of the failed operation that it reports. Not in rules." }
+      description: "Picks requests. Every key that is given must hold. Text is a glob that ignores case: `*` stands for\nany text, except that in `path` it stops at a slash and `**` does not."
+    Methods: { anyOf: [{ enum: [GET, HEAD, PUT, PATCH, POST, DELETE] }, { type: array, items: { enum: [GET, HEAD, PUT, PATCH, POST, DELETE] } }] }
+    Service:
+      oneOf:
+        - { type: string, const: arm, description: Resource Manager. }
+        - { type: string, const: token, description: The token endpoint. }
+        - { type: string, const: identity, description: Discovery and Graph. }
+        - { type: string, const: kubernetes, description: A cluster's Kubernetes API. }
+      description: The services behind armlet's one port.
+    Effect:
+      type: object
+      additionalProperties: false
+      properties:
+        error: { anyOf: [{ $ref: "#/components/schemas/RuleId" }, { type: "null" }], description: Refuses the request with this error of the catalogue. }
+        fail: { anyOf: [{ $ref: "#/components/schemas/RuleId" }, { type: "null" }], description: "Accepts the request, and ends its operation as `Failed` with this error of the catalogue." }
+        with: { type: [object, "null"], additionalProperties: { $ref: "#/components/schemas/Text" }, description: "Values for the placeholders in that error's message; `armlet explain ID` shows them." }
+        message: { type: [string, "null"], description: Text to take the place of that error's whole message. }
+        retryAfter: { type: [integer, "null"], format: uint32, minimum: 0, description: "The seconds in that error's `Retry-After`." }
+        respond: { anyOf: [{ $ref: "#/components/schemas/Respond" }, { type: "null" }], description: "Answers with exactly this, and changes nothing." }
+        failWith: { anyOf: [{ $ref: "#/components/schemas/WrittenError" }, { type: "null" }], description: "Accepts the request, and ends its operation as `Failed` with this error, which is not in the catalogue." }
+        throttle: { anyOf: [{ $ref: "#/components/schemas/Throttle" }, { type: "null" }], description: "Refuses requests once a token bucket is empty, with `error` or else `arm-throttled`." }
+        hang: { type: [boolean, "null"], description: The operation never ends by itself. }
+        polls: { type: [integer, "null"], format: uint32, minimum: 0, description: "This many reads find the operation unfinished, and the next ends it." }
+        takes: { anyOf: [{ $ref: "#/components/schemas/Duration" }, { type: "null" }], description: "The operation takes this long on the world's clock, whatever the timing." }
+        delay: { anyOf: [{ $ref: "#/components/schemas/Duration" }, { type: "null" }], description: "Holds the request for this long, in real time." }
+        drop: { anyOf: [{ $ref: "#/components/schemas/Dropped" }, { type: "null" }], description: Drops the connection without an answer. }
+        cut: { type: [integer, "null"], format: uint, minimum: 0, description: "Promises the whole body, sends this many bytes of it, and drops the connection." }
+        patch: { anyOf: [{ $ref: "#/components/schemas/Patch" }, { type: "null" }], description: Changes the body of the real reply. }
+        stale: { type: [integer, "null"], format: uint32, minimum: 0, description: "After this write, this many reads of the resource get the answer from before it." }
+        pageSize: { type: [integer, "null"], format: uint, minimum: 0, description: A list's page holds at most this many items. }
+      description: What happens to a request. Keys combine, except that a request has one reply.
+    Respond:
+      type: object
+      additionalProperties: false
+      properties:
+        status: { type: integer, format: uint16, minimum: 0, maximum: 65535, description: "The HTTP status, from 200 to 599." }
+        headers: { type: [object, "null"], additionalProperties: { $ref: "#/components/schemas/Text" }, description: "Headers, by name." }
+        body: { description: "JSON, or text to send as it is." }
+      required: [status]
+      description: A reply, written out.
+    WrittenError:
+      type: object
+      additionalProperties: false
+      properties:
+        status: { type: [integer, "null"], format: uint16, minimum: 0, maximum: 65535, description: "The status with which the `Location` link reports it, from 400 to 599. Without it, 400." }
+        code: { type: string, description: Azure's code for it. }
+        message: { type: string, description: Azure's words. }
+        target: { type: [string, "null"], description: The field or resource at fault. }
+        details: { type: [array, "null"], items: { $ref: "#/components/schemas/WrittenError" }, description: The errors beneath it. }
+      required: [code, message]
+      description: An operation's error, written out.
+    Throttle:
+      type: object
+      additionalProperties: false
+      properties:
+        size: { type: [integer, "null"], format: uint32, minimum: 0, description: "Requests in a full bucket. Resource Manager's: 250 reads, 200 writes, 200 deletes." }
+        refill: { type: [number, "null"], format: double, description: "Requests added each second. Resource Manager's: 25 reads, 10 writes, 10 deletes." }
+      description: "Token buckets on the world's clock: one each for a subscription's reads, writes and deletes."
+    Dropped: { oneOf: [{ type: string, const: before, description: Before the request has any effect. }, { type: string, const: after, description: After the write has landed. }], description: When the connection drops. }
+    Patch:
+      type: object
+      additionalProperties: false
+      properties: { set: { type: object, additionalProperties: true, description: "New values, by path. `null` is a value." }, remove: { type: array, items: { type: string }, description: Paths to leave out. } }
+      description: Changes to a JSON body. A path has dots between its steps, and `*` stands for every item of a list.
+    Event:
+      type: object
+      additionalProperties: false
+      properties:
+        at: { anyOf: [{ $ref: "#/components/schemas/Duration" }, { type: "null" }], description: "This long after the scenario was loaded, on the world's clock." }
+        after: { anyOf: [{ $ref: "#/components/schemas/Matcher" }, { type: "null" }], description: Just after a request like this has been answered. }
+        nth: { type: [integer, "null"], format: uint64, minimum: 0, description: "Which of those requests, counting from 1." }
+        then: { $ref: "#/components/schemas/Happening", description: What happens. }
+      required: [then]
+      description: A change and its moment. It happens once. Give `at` or `after`.
+    Check:
+      type: object
+      additionalProperties: false
+      properties:
+        name: { type: [string, "null"], description: "What the claim means, for the report." }
+        when: { anyOf: [{ $ref: "#/components/schemas/Matcher" }, { type: "null" }], description: The requests that the claim is about. }
+        count: { type: [integer, "null"], format: uint64, minimum: 0, description: There are exactly this many. }
+        atLeast: { type: [integer, "null"], format: uint64, minimum: 0, description: There are this many or more. }
+        atMost: { type: [integer, "null"], format: uint64, minimum: 0, description: There are this many or fewer. }
+        never: { type: [boolean, "null"], description: There are none. }
+        body: { description: Each has a body that fits this pattern. }
+        waitedForRetryAfter: { type: [boolean, "null"], description: "None came back before the `Retry-After` of its last refusal had passed." }
+        order: { type: [array, "null"], items: { $ref: "#/components/schemas/Matcher" }, description: "A request like each of these came, and the first of each came in this order." }
+      description: A claim about the journal. Give `when` or `order`. `when` alone claims at least one such request.
+    Performed: { type: object, properties: { outcome: { type: string } }, required: [outcome], description: What an event did. }
+    JournalPage:
+      type: object
+      properties:
+        value: { type: array, items: { $ref: "#/components/schemas/Exchange" } }
+        dropped: { type: integer, format: uint64, minimum: 0, description: How many of the oldest requests the journal no longer has. }
+        next: { type: [integer, "null"], format: uint64, minimum: 0, description: "The `after` that gives the next page, if there is more." }
+      required: [value, dropped]
+      description: A page of the journal, oldest first.
+    Exchange:
+      type: object
+      properties:
+        number: { type: integer, format: uint64, minimum: 0, description: "Counts from 1, in the order in which requests were answered." }
+        time: { type: string, description: "When it arrived, on the world's clock." }
+        milliseconds: { type: number, format: double, description: How long the answer took. }
+        method: { type: string }
+        origin: { type: string, description: The scheme and host that the client used. }
+        path: { type: string, description: "The path, as sent." }
+        query: { type: string, description: "The query, as sent." }
+        status: { type: integer, format: uint16, minimum: 0, maximum: 65535, description: "0 when the connection was dropped." }
+        code: { type: [string, "null"], description: "The code of the refusal, or of the failed operation that a poll reported." }
+        message: { type: [string, "null"], description: That error's message. }
+        rule: { type: [string, "null"], description: The id of the catalogue's rule behind that error. }
+        hint: { type: [string, "null"], description: "Help for the user, which Azure would not give." }
+        fired: { type: [string, "null"], description: The scenario rule that fired. }
+        deployment: { type: [string, "null"], description: "The id of the deployment that sent the request, if it never was on the wire." }
+        operation: { anyOf: [{ $ref: "#/components/schemas/ShownOperation" }, { type: "null" }], description: The operation that the request began or polled. }
+        notes: { type: array, items: { type: string }, description: "Things to know, such as that a type has no model." }
+        request: { $ref: "#/components/schemas/Side" }
+        response: { $ref: "#/components/schemas/Side" }
+      required: [number, time, milliseconds, method, origin, path, query, status, notes, request, response]
+      description: One request and its reply.
+    ShownOperation:
+      type: object
+      properties: { id: { type: string }, kind: { type: string, description: "Such as `create` or `stop`." }, resource: { type: string }, status: { $ref: "#/components/schemas/Status" } }
+      required: [id, kind, resource, status]
+      description: An operation, as it stood when a request was answered.
+    Side: { type: object, properties: { headers: { type: object, additionalProperties: { type: string } }, body: true }, required: [headers], description: The headers and body of a request or a reply. }
+    Verdict:
+      type: object
+      properties:
+        passed: { type: boolean, description: Whether every check passed. }
+        checks: { type: array, items: { $ref: "#/components/schemas/Finding" } }
+        warnings: { type: array, items: { $ref: "#/components/schemas/Finding" }, description: Rules that never matched and events that never happened or failed. They fail nothing. }
+      required: [passed, checks, warnings]
+      description: Whether the tool did what the scenarios claim.
+    Finding:
+      type: object
+      properties:
+        name: { type: string }
+        section: { $ref: "#/components/schemas/Section" }
+        index: { type: integer, format: uint, minimum: 0, description: "Its place in its scenario's list, from 0." }
+        place: { type: [string, "null"], description: "Its file and line, if it came from a file." }
+        passed: { type: boolean }
+        lines: { type: array, items: { type: string }, description: "What was expected and what happened, then the requests that bear on it." }
+      required: [name, section, index, passed, lines]
+      description: What came of one check, rule or event.
+    Section: { type: string, enum: [rules, events, verify], description: The list of a scenario that a finding is about. }
+    WorldInfo:
+      type: object
+      properties:
+        name: { type: string }
+        tenant: { type: string, description: Signing in to this tenant selects the world. }
+        subscription: { type: string }
+        client: { type: string, description: "A client id. Any other signs in too, with any secret." }
+        token: { type: [string, "null"], description: A bearer token for Resource Manager that selects the world. Lists leave it out. }
+        date: { type: string }
+        timing: { $ref: "#/components/schemas/Timing" }
+        now: { type: string, description: The world's clock. }
+        scenarios: { type: array, items: { type: string }, description: The names of the scenarios that are loaded. }
+      required: [name, tenant, subscription, client, date, timing, now, scenarios]
+      description: A world, and what a client needs to reach it.
+    RuleInfo:
+      type: object
+      properties:
+        id: { type: integer, format: uint64, minimum: 0 }
+        label: { type: string, description: What the journal calls it. }
+        rule: { $ref: "#/components/schemas/Rule" }
+        matched: { type: integer, format: uint64, minimum: 0, description: Requests that fitted it. }
+        fired: { type: integer, format: uint64, minimum: 0, description: Requests that met its fault. }
+      required: [id, label, rule, matched, fired]
+      description: A rule in force.
+    LibraryEntry: { type: object, properties: { name: { type: string }, description: { type: string } }, required: [name, description], description: A built-in scenario. }
+    WorldList: { type: object, properties: { value: { type: array, items: { $ref: "#/components/schemas/WorldInfo" } } }, required: [value] }
+    RuleList: { type: object, properties: { value: { type: array, items: { $ref: "#/components/schemas/RuleInfo" } } }, required: [value] }
+    Library: { type: object, properties: { value: { type: array, items: { $ref: "#/components/schemas/LibraryEntry" } } }, required: [value] }
+    Error: { type: object, required: [error], properties: { error: { type: object, required: [code, message], properties: { code: { type: string, pattern: "^Armlet" }, message: { type: string } } } } }
+    Snapshot:
+      description: A world's resources, operations, settings, clock and scenarios. Only armlet reads the rest of it.
+      type: object
+      required: [armletSnapshot]
+      properties: { armletSnapshot: { type: integer, description: The version of the format. } }
