@@ -57,15 +57,17 @@ fn a_deployment_is_one_step_and_its_secure_parameter_is_scrubbed() {
 }
 
 #[test]
-fn a_refused_sign_in_becomes_a_rule_for_any_tenant() {
+fn a_refused_sign_in_becomes_a_rule_for_any_tenant_that_ends_where_it_did() {
     let cloud = Cloud::with(
-        "rules: [{ when: { service: token }, then: { respond: { status: 401, body: { error: odd, error_description: Odd. } } } }]",
+        "rules: [{ when: { service: token }, times: 1, then: { respond: { status: 401, body: { error: odd, error_description: Odd. } } } }]",
     );
     let form = "grant_type=client_credentials&client_id=a&client_secret=hush&scope=a/.default";
-    assert_eq!(Answer::of(cloud.anonymous("POST", "/corp.example/oauth2/v2.0/token").body(form)).status, 401);
+    let sign_in = || Answer::of(cloud.anonymous("POST", "/corp.example/oauth2/v2.0/token").body(form)).status;
+    assert_eq!([sign_in(), sign_in()], [401, 200]);
     let yaml = recording(&cloud).body.as_str().unwrap().to_owned();
     assert!(!yaml.contains("hush") && !yaml.contains("corp.example"), "{yaml}");
-    assert_eq!(replayed(&yaml)["rules"][0]["when"]["path"], "/*/oauth2/v2.0/token");
+    let rule = &replayed(&yaml)["rules"][0];
+    assert_eq!((&rule["when"]["path"], &rule["times"]), (&json!("/*/oauth2/v2.0/token"), &json!(1)));
 }
 
 #[test]

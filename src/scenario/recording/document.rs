@@ -19,6 +19,8 @@ use crate::world::DEFAULT_SUBSCRIPTION;
 
 /// Of a line of the file, where its values allow.
 const WIDTH: usize = 110;
+/// No id has more, while a long text may have thousands of slashes.
+const MAX_SEGMENTS: usize = 32;
 /// A message is expected up to this many characters.
 const MAX_EXPECTED: usize = 160;
 
@@ -187,7 +189,7 @@ impl Names {
 
     /// The text with a variable for the longest path of at most `limit` bytes that it starts with.
     fn shortened(&self, text: &str, limit: usize) -> String {
-        let ends = text.match_indices(['/', '?']).map(|(end, _)| end).chain([text.len()]);
+        let ends = text.match_indices(['/', '?']).take(MAX_SEGMENTS).map(|(end, _)| end).chain([text.len()]);
         let known = ends
             .filter(|end| *end <= limit)
             .filter_map(|end| Some((self.by_path.get(&text[..end])?, end)))

@@ -67,11 +67,12 @@ pub fn convert(
     options: &Options,
 ) -> Result<Converted, String> {
     traffic.retain(Recorded::matters);
-    if traffic.is_empty() {
+    let requests = traffic.iter().filter(|one| !one.is_granted_sign_in()).count();
+    if requests == 0 {
         return Err("there is no request to Resource Manager to make a scenario from".to_owned());
     }
     let date = options.date.or_else(|| traffic.iter().find_map(Recorded::day));
-    let requests = traffic.len();
+
     scrub::scrub(&mut traffic);
     let mut plan = rehearsal::rehearse(fold::fold(traffic), date);
     plan.warnings.splice(0..0, warnings);

@@ -214,6 +214,9 @@ impl<'a> Run<'a> {
     /// Makes a step of a call, with a rule if it needs one.
     fn settle(&mut self, call: Folded, script: &mut Script) {
         let (first, world, date) = (&call.first, self.cx.store.world, self.cx.date);
+        if first.is_granted_sign_in() {
+            return script.end(&call);
+        }
         if call.unfinished {
             let what = format!("{} {}", first.method, short_path(&first.target));
             self.plan.warnings.push(format!("{what} was still running at its last poll, and ends here"));
@@ -297,8 +300,13 @@ struct Script {
 
 impl Script {
     fn pass(&mut self, call: &Folded) {
-        let (passed, last) = self.seen.entry(key(call)).or_default();
-        *passed += 1;
+        self.end(call);
+        self.seen.entry(key(call)).or_default().0 += 1;
+    }
+
+    /// Ends the rule that the last such request met.
+    fn end(&mut self, call: &Folded) {
+        let (_, last) = self.seen.entry(key(call)).or_default();
         last.take().into_iter().for_each(|index| self.rules[index].times = Some(self.fired[index]));
     }
 

@@ -107,11 +107,16 @@ impl Recorded {
         (200..400).contains(&self.status)
     }
 
+    /// It becomes no step, and only shows that an earlier refusal has passed.
+    pub fn is_granted_sign_in(&self) -> bool {
+        self.is_sign_in() && self.succeeded()
+    }
+
     pub fn is_sign_in(&self) -> bool {
         self.method == Method::POST && path_like("/*/oauth2/**/token", self.path())
     }
 
-    /// Whether a scenario has a use for it: any request to Resource Manager, and a sign-in that was refused.
+    /// Whether a scenario has a use for it: any request to Resource Manager, and a sign-in.
     pub fn matters(&self) -> bool {
         let first = self.path().split('/').nth(1).unwrap_or_default().to_lowercase();
         let usual = self.is_read()
@@ -121,7 +126,7 @@ impl Recorded {
             self.status == 401 && self.response.text("error.code") == Some("AuthenticationFailed");
         let is_arm =
             ["subscriptions", "providers", "tenants"].contains(&first.as_str()) && usual && !is_challenge;
-        matches!(self.status, 0 | 200..600) && (is_arm || (self.is_sign_in() && self.status >= 400))
+        matches!(self.status, 0 | 200..600) && (is_arm || self.is_sign_in())
     }
 
     /// The day by Azure's clock, and else by the recorder's.
