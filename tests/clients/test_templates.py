@@ -54,7 +54,11 @@ def test_az_deploys_compiled_bicep_with_a_module_and_a_cluster_to_a_subscription
     path = "{sub}/resourceGroups/platform/providers/Microsoft.ContainerService/managedClusters/aks"
     cluster = armlet.get(f"{path}?api-version=2025-05-01")["properties"]
     assert outputs == {"fqdn": cluster["fqdn"], "pools": ["apps", "batch"], "hasCredentials": True}
-    assert {pool["name"]: pool["count"] for pool in cluster["agentPoolProfiles"]} == {"system": 1, "apps": 2, "batch": 1}
+    assert {pool["name"]: pool["count"] for pool in cluster["agentPoolProfiles"]} == {
+        "system": 1,
+        "apps": 2,
+        "batch": 1,
+    }
 
 
 def test_terraform_creates_updates_and_destroys_a_template_deployment(armlet, terraform):
