@@ -66,12 +66,12 @@ paths:
     get:
       operationId: armOpenApi
       summary: Get the description of Azure's routes
-      responses: { "200": { description: An OpenAPI document., content: { application/yaml: { schema: { type: string } } } }, default: { $ref: "#/components/responses/Error" } }
+      responses: { "200": { description: An OpenAPI document., content: { application/yaml: { schema: { type: object } } } }, default: { $ref: "#/components/responses/Error" } }
   /_armlet/openapi/control.yaml:
     get:
       operationId: controlOpenApi
       summary: Get this description
-      responses: { "200": { description: An OpenAPI document., content: { application/yaml: { schema: { type: string } } } }, default: { $ref: "#/components/responses/Error" } }
+      responses: { "200": { description: An OpenAPI document., content: { application/yaml: { schema: { type: object } } } }, default: { $ref: "#/components/responses/Error" } }
   /_armlet/worlds:
     get:
       operationId: listWorlds
@@ -184,7 +184,7 @@ paths:
     get:
       operationId: recording
       summary: Turn a world's journal into a scenario
-      responses: { "200": { description: "The scenario, as a file to download.", content: { application/yaml: { schema: { type: string } } } }, default: { $ref: "#/components/responses/Error" } }
+      responses: { "200": { description: "The scenario, as a file to download.", content: { application/yaml: { schema: { type: object } } } }, default: { $ref: "#/components/responses/Error" } }
       parameters: [{ $ref: "#/components/parameters/world" }]
   "/_armlet/worlds/{world}/verify":
     get:

@@ -73,7 +73,7 @@ paths:
       responses:
         "200":
           description: An OpenAPI document.
-          content: { application/yaml: { schema: { type: string } } }
+          content: { application/yaml: { schema: { type: object } } }
   /openapi/control.yaml:
     get:
       operationId: controlOpenApi
@@ -81,7 +81,7 @@ paths:
       responses:
         "200":
           description: An OpenAPI document.
-          content: { application/yaml: { schema: { type: string } } }
+          content: { application/yaml: { schema: { type: object } } }
   /worlds:
     get:
       operationId: listWorlds
@@ -213,7 +213,7 @@ paths:
       responses:
         "200":
           description: The scenario, as a file to download.
-          content: { application/yaml: { schema: { type: string } } }
+          content: { application/yaml: { schema: { type: object } } }
   /worlds/{world}/verify:
     get:
       operationId: verdict
