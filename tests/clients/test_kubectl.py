@@ -2,6 +2,7 @@
 
 import base64
 import json
+import shutil
 import subprocess
 import threading
 from contextlib import contextmanager
@@ -154,6 +155,7 @@ def test_kubectl_reaches_the_image_behind_another_port(bare, tmp_path):
     with container.running("--env", "ARMLET_QUIET=true"), published(container.port) as port:
         kubectl = Kubectl(Armlet(f"http://localhost:{port}", Path(bare["HOME"])), bare)
         assert [row[1] for row in kubectl.rows("nodes")] == ["Ready"] * 3
+    shutil.rmtree(tmp_path / "image")
 
 
 def test_terraforms_certificates_work_under_run_and_outlast_a_restart(terraform, bare, tmp_path):
