@@ -108,9 +108,13 @@ impl Mirror {
     }
 }
 
-/// The mirrors of one server, by tenant and cluster, the most recently used last.
+/// A world's tenant, and a cluster in it.
+type Owner = (Uuid, ResourceId);
+type Held = Arc<Mutex<Mirror>>;
+
+/// The mirrors of one server, the most recently used last.
 #[derive(Default)]
-pub struct Mirrors(Mutex<IndexMap<(Uuid, ResourceId), Arc<Mutex<Mirror>>>>);
+pub struct Mirrors(Mutex<IndexMap<Owner, Held>>);
 
 impl Mirrors {
     /// Lock it before reading the world, so that it never sees an older state after a newer one.
@@ -126,7 +130,7 @@ impl Mirrors {
 }
 
 /// Keeps the newest mirrors that fit, and any that a request or a watch holds.
-fn make_room<K>(mirrors: &mut IndexMap<K, Arc<Mutex<Mirror>>>) {
+fn make_room(mirrors: &mut IndexMap<Owner, Held>) {
     let weight =
         |mirror: &Mutex<Mirror>| mirror.try_lock().map_or(0, |one| one.object_bytes + one.history_bytes);
     let (mut count, mut total) =
