@@ -133,3 +133,12 @@ fn a_pool_keeps_its_image_until_it_is_upgraded_to_that_of_the_day() {
     aks.cloud.wait(later("POST", "/agentPools/system/upgradeNodeImageVersion"));
     assert_eq!(image(), latest);
 }
+
+#[test]
+fn a_catalogue_that_armlet_lacks_is_refused_and_not_shown_as_empty() {
+    let aks = Aks::empty("");
+    for catalogue in ["nodeImageVersions", "safeguardsVersions", "guardrailsVersions", "vmSkus"] {
+        let answer = aks.cloud.get(&format!("{LOCATION}/{catalogue}?api-version=2025-10-02-preview"));
+        assert_eq!(answer.outcome(), (400, "ArmletNotImplemented"), "{catalogue}");
+    }
+}

@@ -28,6 +28,25 @@ impl Provider for Locations {
     }
 }
 
+/// A catalogue that Azure has and armlet lacks. With no verbs it is refused, where the generic store would list it
+/// as empty.
+pub struct Absent(Spec);
+
+const fn absent(name: &'static str) -> Absent {
+    Absent(Spec::new(name, Kind::Computed).verbs(&[]))
+}
+
+pub static NODE_IMAGE_VERSIONS: Absent = absent("Microsoft.ContainerService/locations/nodeImageVersions");
+pub static SAFEGUARDS_VERSIONS: Absent = absent("Microsoft.ContainerService/locations/safeguardsVersions");
+pub static GUARDRAILS_VERSIONS: Absent = absent("Microsoft.ContainerService/locations/guardrailsVersions");
+pub static VM_SKUS: Absent = absent("Microsoft.ContainerService/locations/vmSkus");
+
+impl Provider for Absent {
+    fn spec(&self) -> &Spec {
+        &self.0
+    }
+}
+
 fn regional_catalogue(cx: &Context<'_>, request: &Request) -> Result<Catalogue> {
     if regions::find(request.id.name()).is_none() {
         let locations = regions::all().iter().map(|region| region.name).collect::<Vec<_>>().join(",");

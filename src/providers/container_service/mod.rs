@@ -56,6 +56,10 @@ pub static PROVIDERS: &[&dyn Provider] = &[
     &snapshots::POOL_SNAPSHOTS,
     &snapshots::CLUSTER_SNAPSHOTS,
     &locations::Locations,
+    &locations::NODE_IMAGE_VERSIONS,
+    &locations::SAFEGUARDS_VERSIONS,
+    &locations::GUARDRAILS_VERSIONS,
+    &locations::VM_SKUS,
 ];
 
 /// [`Provider::refuses_api_version`] for clusters and all that is in them.
