@@ -75,6 +75,7 @@ def test_every_reply_is_within_its_description(serve, tmp_path, file, examples):
         *("run", ROOT / "openapi" / file, "--url", armlet.url, "--header", "Authorization: Bearer test"),
         *("--checks", ",".join(CHECKS), "--phases", "examples,fuzzing", "--max-examples", str(examples)),
         *("--seed", "2765", "--generation-database", "none", "--no-shrink", "--suppress-health-check", "all"),
+        *("--request-timeout", "120"),
         *("--max-redirects", "0", "--warnings", "off", "--no-color", "--report-har-path", tmp_path / "sent.har"),
         env=env,
         cwd=tmp_path,
