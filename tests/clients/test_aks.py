@@ -27,7 +27,9 @@ def test_az_takes_a_cluster_through_its_life(armlet):
     assert [one["currentOrchestratorVersion"] for one in upgraded["agentPoolProfiles"]] == [newest, newest]
     assert aks("disable-addons", "--addons", "azure-policy").json()["addonProfiles"]["azurepolicy"]["identity"] is None
 
-    first, second = (one["name"] for one in aks("machine", "list", "--nodepool-name", "work", name="--cluster-name").json())
+    first, second = (
+        one["name"] for one in aks("machine", "list", "--nodepool-name", "work", name="--cluster-name").json()
+    )
     pool("delete-machines", "--name", "work", "--machine-names", first)
     assert pool("show", "--name", "work").json()["count"] == 1
     assert second.endswith("vmss000001")
