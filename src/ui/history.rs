@@ -65,7 +65,7 @@ pub fn of(
         let before = body(&cx);
         writes.extend(Write::between(after.as_ref(), later.as_ref()));
         writes.extend(Write::between(before.as_ref(), after.as_ref()).map(|write| {
-            let (request, cause) = cause(story, entry, &root);
+            let (request, cause) = cause(story, entry, id);
             Write {
                 request: Some((request.number, links.request(request.number))),
                 cause,
@@ -93,10 +93,14 @@ fn set(cx: &mut Context<'_>, from: &Option<Arc<Record>>, to: &Option<Arc<Record>
 
 /// The request to credit, and what to call it. Changes are journalled with the request that was being
 /// served, which for an operation or a deployment is only a poll.
-fn cause<'a>(story: &'a Story, entry: &'a Arc<Entry>, root: &ResourceId) -> (&'a Entry, String) {
+fn cause<'a>(story: &'a Story, entry: &'a Arc<Entry>, id: &ResourceId) -> (&'a Entry, String) {
     let sent = story.before(entry.number).take_while(|earlier| earlier.deployment.is_some());
-    let write =
-        std::iter::once(entry).chain(sent).find(|one| !is_read(one) && root.contains(&target_of(one).id));
+    let root = id.root();
+    let writes =
+        std::iter::once(entry).chain(sent).filter(|one| !is_read(one)).map(|one| (one, target_of(one).id));
+    // A deployment can write a resource and then its children in one go.
+    let writes = writes.filter(|(_, written)| root.contains(written));
+    let write = writes.min_by_key(|(_, written)| written != id).map(|(write, _)| write);
     let ended = entry.trace.ended.iter();
     let ended = ended.clone().find(|one| root.contains(&one.resource)).or(ended.clone().next_back());
     match (write, ended) {

@@ -100,7 +100,7 @@ impl Tree {
             let has_room =
                 self.branches.len() < MOST_ROWS || chosen.is_some_and(|chosen| id.contains(chosen));
             let Properties { provisioning_state, rest } =
-                has_room.then(|| properties(record)).unwrap_or_default();
+                if has_room { properties(record) } else { Properties::default() };
             self.add(has_room, || Branch {
                 depth,
                 state: unusual(provisioning_state),

@@ -40,10 +40,14 @@ fn a_change_behind_the_tools_back_is_not_put_down_to_a_request() {
 }
 
 #[test]
-fn a_deleted_resource_keeps_its_history() {
+fn a_deleted_resource_keeps_its_history_with_its_own_request_as_the_creator() {
     let cloud = world("");
     let id = format!("{GROUP}/providers/Microsoft.Network/routeTables/routes");
-    deploy(&cloud, &deployment(json!([route_table("routes", &[])])));
+    let mut child = route_table("routes/out", &["routes"]);
+    child["type"] = "Microsoft.Network/routeTables/routes".into();
+    child["properties"] = json!({ "addressPrefix": "0.0.0.0/0", "nextHopType": "Internet" });
+    let ended = deploy(&cloud, &deployment(json!([route_table("routes", &[]), child])));
+    assert_eq!(ended.body["status"], "Succeeded");
     cloud.must("DELETE", &format!("{id}?api-version=2024-05-01"), Value::Null);
     let writes = history(&cloud, &id);
     assert_reads(&writes[0], &["deleted"]);
