@@ -189,7 +189,9 @@ fn a_private_cluster_has_a_private_name_and_can_drop_its_public_one() {
 #[test]
 fn an_automatic_cluster_gets_its_features_and_one_with_hosted_system_nodes_needs_no_pool() {
     let aks = Aks::empty("").at("2026-06-01");
-    let hosted = cluster(json!({ "agentPoolProfiles": null, "hostedSystemProfile": { "enabled": true } }));
+    let hosted =
+        json!({ "dnsPrefix": null, "agentPoolProfiles": null, "hostedSystemProfile": { "enabled": true } });
+    let hosted = cluster(hosted);
     aks.must("PUT", "", with(hosted, json!({ "sku": { "name": "automatic" } })));
     let body = aks.get("");
     assert_eq!(
@@ -197,6 +199,8 @@ fn an_automatic_cluster_gets_its_features_and_one_with_hosted_system_nodes_needs
         (&json!("Automatic"), &json!({ "name": "Automatic", "tier": "Standard" }))
     );
     assert_eq!(body["properties"]["networkProfile"]["networkPolicy"], "cilium");
+    assert_eq!(body["properties"]["dnsPrefix"], "main-dns");
+    aks.set_pool("gpu", pool(json!({ "vmSize": "Standard_NCC40ads_H100_v5" })));
 }
 
 #[test]

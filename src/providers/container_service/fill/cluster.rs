@@ -31,7 +31,11 @@ pub fn cluster(call: &Call<'_>, state: &mut State, old: Option<&Cluster>) {
     if cluster.sku.tier == "Paid" {
         cluster.sku.tier = "Standard".into();
     }
+    let names_itself = cluster.sku.name == "Automatic" || cluster.has_hosted_system();
     let properties = &mut cluster.properties;
+    if names_itself && properties.fqdn_subdomain.is_none() {
+        properties.dns_prefix.get_or_insert_with(|| format!("{:.50}-dns", name.replace('_', "-")));
+    }
     if old.is_none() {
         properties.resource_uid = uid;
     }
