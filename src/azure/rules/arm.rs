@@ -1,6 +1,8 @@
 //! What Resource Manager refuses before a request reaches a provider.
 //!
-//! Sources: public bug reports, Microsoft's documentation and recordings of Azure.
+//! A rule that is not marked inferred has its code and wording from a recording of Azure, a public report or
+//! Microsoft's documentation. The inferred rules, and statuses that no source shows, come from general
+//! knowledge of Azure.
 
 use jiff::civil::date;
 

@@ -1,4 +1,8 @@
-//! What sign-in and authorization refuse. Sources: public bug reports.
+//! What sign-in and authorization refuse.
+//!
+//! A rule that is not marked inferred has its code and wording from a recording of Azure, a public report or
+//! Microsoft's documentation. The inferred rules, and statuses that no source shows, come from general
+//! knowledge of Azure.
 
 use super::Rule;
 
@@ -33,7 +37,7 @@ rules! {
         .fault();
     TOKEN_AUDIENCE = Rule::wrapped("token-audience", 401, "InvalidAuthenticationTokenAudience")
         .when("The token is for another resource.")
-        .says("The access token has been obtained for wrong audience or resource '{audience}'. It should exactly match with one of the allowed audiences 'https://management.core.windows.net/','https://management.azure.com/'.")
+        .says("The access token has been obtained for wrong audience or resource '{audience}'. It should exactly match with one of the allowed audiences 'https://management.core.windows.net/','https://management.core.windows.net','https://management.azure.com/','https://management.azure.com'.")
         .examples(&[("audience", "https://graph.microsoft.com")])
         .gateway()
         .fault();
@@ -62,12 +66,14 @@ rules! {
     POST_ONLY = Rule::oauth("token-post-only", 400, "invalid_request", "900561")
         .when("A token request is not a POST.")
         .says("AADSTS900561: The endpoint only accepts POST requests. Received a {method} request.")
-        .necessity();
+        .necessity()
+        .inferred();
     GRANT_UNKNOWN = Rule::oauth("token-grant-unknown", 400, "unsupported_grant_type", "70003")
         .when("A token request's `grant_type` is not one of OAuth's.")
         .says("AADSTS70003: The app requested an unsupported grant type '{grant}'.")
         .examples(&[("grant", "client_credential")])
-        .necessity();
+        .necessity()
+        .inferred();
     SECRET_MISSING = Rule::oauth("token-secret-missing", 401, "invalid_client", "7000216")
         .when("A token request has neither a secret nor an assertion.")
         .says("AADSTS7000216: 'client_assertion', 'client_secret' or 'request' is required for the 'client_credentials' grant type.");
@@ -78,7 +84,8 @@ rules! {
     OBJECT_MISSING = Rule::wrapped("directory-object-missing", 404, "Request_ResourceNotFound")
         .when("Graph is asked for an application or a service principal that does not exist.")
         .says("Resource '{name}' does not exist or one of its queried reference-property objects are not present.")
-        .necessity();
+        .necessity()
+        .inferred();
     PAYLOAD_UNREADABLE = Rule::wrapped("directory-payload", 400, "BadRequest")
         .when("The body of a Graph request is not a JSON object.")
         .says("Unable to read JSON request payload. Please ensure Content-Type header is set and payload is of valid JSON format.")

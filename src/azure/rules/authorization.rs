@@ -1,6 +1,8 @@
 //! What Microsoft.Authorization and Microsoft.ManagedIdentity refuse.
 //!
-//! Sources: public bug reports, Microsoft's documentation and recordings of Azure.
+//! A rule that is not marked inferred has its code and wording from a recording of Azure, a public report or
+//! Microsoft's documentation. The inferred rules, and statuses that no source shows, come from general
+//! knowledge of Azure.
 
 use jiff::civil::date;
 
@@ -37,10 +39,11 @@ rules! {
         .necessity();
     ROLE_ID = Rule::wrapped("role-id", 400, "InvalidRoleDefinitionId")
         .when("A role definition's id is not a GUID.")
-        .says("The role definition ID '{name}' is not valid.");
+        .says("The role definition ID '{name}' is not valid.")
+        .inferred();
     ROLE_NAME_TAKEN = Rule::wrapped("role-name-taken", 409, "RoleDefinitionWithSameNameExists")
         .when("A built-in role, or another custom role of the subscription, has the same name.")
-        .says("A custom role with the same name already exists in this directory. Use a different name.");
+        .says("A custom role with the same name already exists in this directory. Use a different name");
     ROLE_BUILT_IN = Rule::wrapped("role-built-in", 400, "CannotUpdateBuiltInRole")
         .when("A built-in role is written or deleted.")
         .says("Built-in roles cannot be modified or deleted.")
@@ -59,7 +62,8 @@ rules! {
         .when("The lock does not exist.")
         .says("The lock '{name}' could not be found.")
         .gateway()
-        .necessity();
+        .necessity()
+        .inferred();
     LOCK_LEVEL = Rule::wrapped("lock-level", 400, "InvalidLockLevel")
         .when("A lock's level is neither `CanNotDelete` nor `ReadOnly`.")
         .says("The lock level '{level}' is not valid. Supported values are 'CanNotDelete' and 'ReadOnly'.")
@@ -75,7 +79,8 @@ rules! {
         .says("Issuer and subject combination already exists for this Managed Identity.");
     CREDENTIAL_AUDIENCES = Rule::wrapped("credential-audiences", 400, "BadRequest")
         .when("A federated credential has no audience, or more than one.")
-        .says("Federated identity credentials must have exactly 1 audience.");
+        .says("Federated identity credentials must have exactly 1 audience.")
+        .inferred();
     CREDENTIAL_LIMIT = Rule::wrapped("credential-limit", 400, "BadRequest")
         .when("An identity would have more than 20 federated credentials.")
         .says("Federated Identity Credentials max limit of 20 per Managed Identity has been reached.")

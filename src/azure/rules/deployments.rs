@@ -123,12 +123,14 @@ rules! {
         .when("Complete mode cannot delete a resource, because it is locked or in use.")
         .says("The deployment failed because some resources could not be deleted. This might be due to not having permissions to delete resources in the targeted scope. Please see https://aka.ms/arm-common-errors for usage details.")
         .said_before(&[(REWORDED, "The deployment operation failed, because it was unable to cleanup. Please see https://aka.ms/arm-debug for usage details.")])
-        .necessity();
+        .necessity()
+        .inferred();
     PARAMETER_EMPTY = Rule::wrapped("deployment-parameter-empty", 400, "InvalidDeploymentParameterValue")
         .when("A supplied parameter has neither `value` nor `reference`.")
         .says("The value of deployment parameter '{parameter}' is null. Please specify the value or use the parameter reference. See https://aka.ms/arm-create-parameter-file for details.")
         .examples(&[("parameter", "name")])
-        .necessity();
+        .necessity()
+        .inferred();
     PARAMETER_VAULT = Rule::wrapped("deployment-parameter-vault", 400, "KeyVaultParameterReferenceNotFound")
         .when("A parameter refers to a secret in a key vault that does not exist.")
         .says("The specified KeyVault '{id}' could not be found. Please see https://aka.ms/arm-keyvault-secure-parameter for usage details.")

@@ -1,6 +1,8 @@
 //! What Microsoft.Network refuses.
 //!
-//! Sources: public bug reports, Microsoft's documentation and recordings of Azure.
+//! A rule that is not marked inferred has its code and wording from a recording of Azure, a public report or
+//! Microsoft's documentation. The inferred rules, and statuses that no source shows, come from general
+//! knowledge of Azure.
 
 use super::Rule;
 
@@ -51,7 +53,8 @@ rules! {
         .says("Subnet {name} is in use by {user} and cannot be deleted. In order to delete the subnet, delete all the resources within the subnet. See aka.ms/deletesubnet.");
     SUBNET_RESIZE = Rule::wrapped("subnet-resize", 400, "InUseSubnetCannotBeUpdated")
         .when("A subnet that holds addresses gets a prefix that does not cover its old one.")
-        .says("Subnet {name} is in use and cannot be updated.");
+        .says("Subnet {name} is in use and cannot be updated.")
+        .inferred();
     SUBNET_EXHAUSTED = Rule::wrapped("subnet-exhausted", 400, "SubnetIsFull")
         .when("A network interface needs an address and its subnet has none left.")
         .says("Subnet {subnet} with address prefix {prefix} does not have enough capacity for 1 IP addresses.");
@@ -68,15 +71,16 @@ rules! {
     ADDRESS_RESERVED = Rule::wrapped("address-reserved", 400, "PrivateIPAddressInReservedRange")
         .when("A static private address is one of the first four or the last of its subnet.")
         .says("Private static IP address {address} falls within reserved IP range of subnet prefix {prefix}.");
-    ADDRESS_TAKEN = Rule::wrapped("address-taken", 400, "PrivateIPAddressInUse")
+    ADDRESS_TAKEN = Rule::wrapped("address-taken", 400, "PrivateIPAddressIsAllocated")
         .when("A static private address is held by another resource.")
         .says("IP configuration {id} is using the private IP address {address} which is already allocated to resource {user}.");
     RULE_PRIORITY = Rule::wrapped("security-rule-priority", 400, "SecurityRuleInvalidPriority")
         .when("A security rule's priority is not between 100 and 4096.")
-        .says("Security rule has invalid Priority. Value provided: {priority} Allowed range 100-4096.");
+        .says("Security rule has invalid Priority. Value provided: {priority} Allowed range 100-4096.")
+        .inferred();
     RULE_CONFLICT = Rule::wrapped("security-rule-conflict", 400, "SecurityRuleConflict")
         .when("Two security rules share a priority and a direction.")
-        .says("Security rule {name} conflicts with rule {other}. Rules cannot have the same Priority and Direction. To learn more, see aka.ms/nsgrules.");
+        .says("Security rule {name} conflicts with rule {other}. Rules cannot have the same Priority and Direction.");
     RULE_PORTS = Rule::wrapped("security-rule-ports", 400, "SecurityRuleInvalidPortRange")
         .when("A security rule's port is neither `*`, a number nor a range within 0 to 65535.")
         .says("Security rule has invalid Port range. Value provided: {ports}. Value should be an integer OR integer range with '-' delimiter. Valid range 0-65535.");
@@ -112,7 +116,8 @@ rules! {
         .inferred();
     NAT_GATEWAY_IN_USE = Rule::wrapped("nat-gateway-in-use", 400, "CannotDeleteNatGatewayAssociatedToSubnet")
         .when("A NAT gateway that a subnet uses is deleted.")
-        .says("NAT Gateway {id} is still configured on {count} subnets. Remove NAT Gateway from all referenced subnets and then delete NAT Gateway.");
+        .says("NAT Gateway {id} is still configured on {count} subnets. Remove NAT Gateway from all referenced subnets and then delete NAT Gateway.")
+        .inferred();
     INTERFACE_IN_USE = Rule::wrapped("nic-in-use", 400, "NicInUse")
         .when("A network interface that a virtual machine holds is deleted, or given to a second machine.")
         .says("Network Interface {id} is used by existing resource {user}. In order to delete the network interface, it must be dissociated from the resource. To learn more, see aka.ms/deletenic.");

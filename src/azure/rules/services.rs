@@ -1,6 +1,8 @@
 //! What Compute, Storage, Key Vault and Container Registry refuse, and Resource Manager's lists and moves.
 //!
-//! Sources: public bug reports and Microsoft's documentation.
+//! A rule that is not marked inferred has its code and wording from a recording of Azure, a public report or
+//! Microsoft's documentation. The inferred rules, and statuses that no source shows, come from general
+//! knowledge of Azure.
 
 use super::Rule;
 
@@ -10,10 +12,12 @@ rules! {
     COMPUTE_MISSING = Rule::wrapped("compute-child-missing", 404, "NotFound")
         .when("A scale set's instance or a machine's extension does not exist.")
         .says("The entity was not found in this Azure location.")
-        .necessity();
+        .necessity()
+        .inferred();
     COMPUTE_REFERENCE = Rule::wrapped("compute-reference-missing", 404, "NotFound")
         .when("A virtual machine names a network interface that does not exist.")
-        .says("Resource {target} not found.");
+        .says("Resource {target} not found.")
+        .inferred();
     COMPUTE_QUOTA = Rule::wrapped("compute-quota", 409, "OperationNotAllowed")
         .when("A virtual machine or scale set needs more vCPUs than the region or the family has left.")
         .says("Operation could not be completed as it results in exceeding approved {quota} Cores quota. Additional details - Deployment Model: Resource Manager, Location: {location}, Current Limit: {limit}, Current Usage: {used}, Additional Required: {wanted}, (Minimum) New Limit Required: {needed}.");
@@ -39,7 +43,7 @@ rules! {
         .says("{name} is not a valid storage account name. Storage account name must be between 3 and 24 characters in length and use numbers and lower-case letters only.");
     STORAGE_NAME_TAKEN = Rule::wrapped("storage-name-taken", 409, "StorageAccountInAnotherResourceGroup")
         .when("Another group of the subscription has a storage account of that name.")
-        .says("The account {name} is already in another resource group in this susbscription.");
+        .says("The account {name} is already in another resource group in this subscription.");
     STORAGE_NAME_FOREIGN = Rule::wrapped("storage-name-foreign", 409, "StorageAccountAlreadyTaken")
         .when("Someone else in Azure has a storage account of that name.")
         .says("The storage account named {name} is already taken.")
@@ -59,13 +63,15 @@ rules! {
         .says("Operation 'DeletedVaultPurge' is not allowed.");
     REGISTRY_NAME = Rule::wrapped("registry-name", 400, "ResourceNameInvalid")
         .when("A registry's name is not 5 to 50 letters and digits.")
-        .says("Invalid resource name: '{name}'. Resource names may contain alpha numeric characters only and must be between 5 and 50 characters.");
+        .says("Invalid resource name: '{name}'. Resource names may contain alpha numeric characters only and must be between 5 and 50 characters.")
+        .inferred();
     REGISTRY_NAME_TAKEN = Rule::wrapped("registry-name-taken", 409, "AlreadyInUse")
         .when("Another group of the subscription has a registry of that name.")
         .says("The registry DNS name {name}.azurecr.io is already in use. You can check if the name is already claimed using following API: https://docs.microsoft.com/en-us/rest/api/containerregistry/registries/checknameavailability");
     REGISTRY_ADMIN_OFF = Rule::wrapped("registry-admin-off", 400, "UnAuthorizedForCredentialOperations")
         .when("Credentials are asked of a registry whose admin user is turned off.")
-        .says("Cannot perform credential operations for {id} as admin user is disabled. Kindly enable admin user as per docs: https://docs.microsoft.com/en-us/azure/container-registry/container-registry-authentication#admin-account");
+        .says("Cannot perform credential operations for {id} as admin user is disabled. Kindly enable admin user as per docs: https://docs.microsoft.com/en-us/azure/container-registry/container-registry-authentication#admin-account")
+        .inferred();
     CHILDREN_REMAIN = Rule::wrapped("children-remain", 409, "CannotDeleteResource")
         .when("A private DNS zone that still has network links is deleted.")
         .says("Cannot delete resource while nested resources exist. Some existing nested resource IDs include: '{children}'. Please delete all nested resources before deleting this resource.")
@@ -74,7 +80,8 @@ rules! {
         .when("A list of resources has a `$filter` that does not parse or names an unknown property.")
         .says("Invalid $filter '{filter}' specified in the query string.")
         .gateway()
-        .necessity();
+        .necessity()
+        .inferred();
     TAG_IN_USE = Rule::wrapped("tag-in-use", 400, "TagNameInUse")
         .when("A predefined tag name or value is deleted while a resource carries it.")
         .says("The tag '{name}' cannot be deleted because it is in use.")
