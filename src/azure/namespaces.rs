@@ -1,7 +1,10 @@
 //! The resource providers that a subscription lists, with the types and api-versions that they report.
 //!
-//! Sources: the providers API as of 2025, the REST API reference, and the namespaces that azurerm 3.x
-//! insists on. The versions are the ones that clients pick from; any well-formed version is served.
+//! Taken from recordings of Azure and the template corpus where those show it. The rest is written from
+//! general knowledge of Azure and checked only by sample.
+//!
+//! The table includes the namespaces that azurerm 3.x insists on. The versions are the ones that clients pick
+//! from; any well-formed version is served.
 
 use super::properties;
 
@@ -69,7 +72,7 @@ pub fn find(name: &str) -> Option<&'static Namespace> {
     NAMESPACES.iter().find(|namespace| namespace.name.eq_ignore_ascii_case(name))
 }
 
-/// Whether Azure can move a top-level type to another group. Source: "Move operation support for resources".
+/// Whether Azure can move a top-level type to another group. From general knowledge of Azure.
 pub fn is_movable(resource_type: &str) -> bool {
     const FIXED: [&str; 9] = [
         "Microsoft.ContainerService/managedClusters",

@@ -1,7 +1,9 @@
 //! The regions of the public cloud.
 //!
-//! Source: the subscription locations API as of October 2025, and the reliability documentation's list of
-//! regions with availability zones. The table has no dates: a region is on offer on every day.
+//! Taken from recordings of Azure and the template corpus where those show it. The rest is written from
+//! general knowledge of Azure and checked only by sample.
+//!
+//! The table has no dates: a region is on offer on every day.
 
 /// A physical region.
 #[derive(Debug, PartialEq)]

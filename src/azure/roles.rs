@@ -1,8 +1,11 @@
 //! Azure's built-in roles: the ones met around clusters, networks and the services that templates deploy.
 //!
-//! Source: the role-based access control documentation, "Azure built-in roles". Azure has several hundred
-//! more, so an assignment may name an id that is not here. armlet does not enforce permissions, and the
-//! table holds them, and descriptions, only for the general roles and the roles that a cluster's identities get.
+//! Taken from recordings of Azure and the template corpus where those show it. The rest is written from
+//! general knowledge of Azure and checked only by sample.
+//!
+//! Azure has hundreds of other roles, so an assignment may name an id that is not here. armlet does not enforce
+//! permissions, and the table holds them, and descriptions, only for the general roles and the roles that a
+//! cluster's identities get.
 
 /// A built-in role definition.
 #[derive(Debug)]

@@ -1,4 +1,7 @@
-//! Microsoft.Compute. Source: the REST API reference and its examples.
+//! Microsoft.Compute.
+//!
+//! Taken from recordings of Azure and the template corpus where those show it. The rest is written from
+//! general knowledge of Azure and checked only by sample.
 
 use super::{Table, default, made, secret};
 

@@ -1,4 +1,7 @@
-//! Messaging, devices and integration. Source: the REST API reference and its examples.
+//! Messaging, devices and integration.
+//!
+//! Taken from recordings of Azure and the template corpus where those show it. The rest is written from
+//! general knowledge of Azure and checked only by sample.
 
 use super::{Table, action, default, implied, made, secret};
 

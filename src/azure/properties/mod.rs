@@ -155,7 +155,7 @@ pub fn of(resource_type: &str) -> &'static [&'static Fact] {
 }
 
 /// The status of a PUT that creates a resource of this type. Go clients refuse any that the type's
-/// specification does not list, and these types list no 201. Source: the REST API reference.
+/// specification does not list, and these types list no 201. From general knowledge of Azure.
 pub fn creation_status(resource_type: &str) -> u16 {
     const WITH_202: &str = "Compute/disks";
     const WITH_200: &str = "Compute/availabilitySets Compute/diskAccesses Compute/diskEncryptionSets \

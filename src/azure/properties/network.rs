@@ -1,4 +1,7 @@
-//! Microsoft.Network. Sources: recordings of Azure from 2023 to 2026, and the REST API reference.
+//! Microsoft.Network.
+//!
+//! Taken from recordings of Azure and the template corpus where those show it. The rest is written from
+//! general knowledge of Azure and checked only by sample.
 
 use super::{Table, action, default, implied, made, secret};
 
@@ -324,7 +327,7 @@ pub const DEFAULT_SECURITY_RULES: [(&str, &str, &str, &str, &str, u16, &str); 6]
     ("DenyAllOutBound", "Deny all outbound traffic", "*", "*", "Deny", 65500, "Outbound"),
 ];
 
-/// The actions that a subnet's delegation grants a service. Source: the available-delegations API.
+/// The actions that a subnet's delegation grants a service. From general knowledge of Azure.
 pub fn delegated_actions(service: &str) -> &'static [&'static str] {
     const ANY: &str = "Microsoft.Network/virtualNetworks/subnets/action";
     const JOIN: &str = "Microsoft.Network/virtualNetworks/subnets/join/action";
@@ -348,8 +351,8 @@ pub fn delegated_actions(service: &str) -> &'static [&'static str] {
     SERVICES.iter().find(|row| row.0.eq_ignore_ascii_case(service)).map_or(&[JOIN], |row| row.1)
 }
 
-/// The domain in which a private endpoint's service is reached, by the endpoint's group id. Source: the
-/// documentation's "Private DNS zone values".
+/// The domain in which a private endpoint's service is reached, by the endpoint's group id. From general
+/// knowledge of Azure.
 pub fn private_link_suffix(group_id: &str) -> Option<&'static str> {
     const SUFFIXES: &[(&str, &str)] = &[
         ("account", "cognitiveservices.azure.com"),

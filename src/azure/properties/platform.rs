@@ -1,4 +1,7 @@
-//! Storage, Key Vault, registries, monitoring and governance. Source: the REST API reference and its examples.
+//! Storage, Key Vault, registries, monitoring and governance.
+//!
+//! Taken from recordings of Azure and the template corpus where those show it. The rest is written from
+//! general knowledge of Azure and checked only by sample.
 
 use super::{Table, action, default, implied, made, secret};
 
