@@ -90,7 +90,7 @@ def get(bench: Bench) -> Iterator[Row]:
         options = ["-t1", "-c32"]
         # Its compiler needs this long to reach full speed.
         wrk(wiremock, 6 * bench.seconds, token, TARGET, options)
-        rounds = [[wrk(one, bench.seconds, *rest, options) for one, *rest in loads] for _ in range(ROUNDS)]
+        rounds = [[wrk(one, bench.seconds, key, path, options) for one, key, path in loads] for _ in range(ROUNDS)]
     own, limit, java, python = map(median, zip(*rounds, strict=True))
     work = "GET of a cluster, a second"
     yield Row(work, f"{own:,.0f}; nginx {limit:,.0f}", own / limit, "≥", 0.7, "× nginx")
