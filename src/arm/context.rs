@@ -1,13 +1,15 @@
 //! What a provider works with: the store, the date, the caller, and the one write path.
 
+use std::any::Any;
 use std::cell::RefCell;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use jiff::civil::Date;
 use serde_json::Value;
 
 use super::{Provider, Registry, Reply, Request, front_door};
-use crate::azure::rules::armlet::LIMIT;
+use crate::azure::rules::armlet::{DEFECT, LIMIT};
 use crate::azure::rules::{Args, Rule};
 use crate::azure::{ApiVersion, ArmError, ResourceId, Result};
 use crate::world::journal::{Entry, Message, Trace};
@@ -160,14 +162,18 @@ impl<'a> Context<'a> {
     }
 
     /// Runs `work`, and undoes what it stored if it fails.
+    ///
+    /// A panic is such a failure. Otherwise an operation that panics would stay due, and fail every later
+    /// request to its subscription.
     pub fn attempt<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         if self.depth >= MAX_DEPTH {
             return Err(LIMIT.error(&[("limit", &MAX_DEPTH), ("what", &"levels of nested requests")]));
         }
-        let savepoint = self.store.savepoint();
+        let (savepoint, before) = (self.store.savepoint(), (self.depth, self.rehearsing, self.hurried));
         self.depth += 1;
-        let result = work(self);
-        self.depth -= 1;
+        let result =
+            catch_unwind(AssertUnwindSafe(|| work(self))).unwrap_or_else(|panic| Err(defect(&*panic)));
+        (self.depth, self.rehearsing, self.hurried) = before;
         if result.is_err() {
             self.store.roll_back(savepoint);
         }
@@ -212,4 +218,10 @@ impl<'a> Context<'a> {
         let sent = self.sent.into_iter().map(|entry| world.journal.record(entry)).collect();
         Ok((Trace { changes, ended, notes: self.notes.into_inner(), ..Trace::default() }, sent))
     }
+}
+
+/// The error that a client gets for a panic.
+pub fn defect(panic: &(dyn Any + Send)) -> ArmError {
+    let cause = panic.downcast_ref::<String>().map(String::as_str).or_else(|| panic.downcast_ref().copied());
+    DEFECT.error(&[("cause", &cause.unwrap_or("a panic"))])
 }

@@ -25,8 +25,10 @@ pub mod stored;
 mod subscriptions;
 mod tag_names;
 mod tags;
+#[cfg(test)]
+mod tests;
 
-pub use context::{Caller, Context, Director, Meddling};
+pub use context::{Caller, Context, Director, Meddling, defect};
 pub use envelope::{Resource, Tags, check_tags};
 pub use front_door::not_implemented;
 pub use operations::{Links, Progress, Work};

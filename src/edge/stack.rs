@@ -14,9 +14,8 @@ use tower::ServiceExt;
 use super::connection::App;
 use super::load::Load;
 use super::{admission, exchange};
-use crate::azure::rules::armlet::DEFECT;
 use crate::control::{self, Shared};
-use crate::ui;
+use crate::{arm, ui};
 
 pub fn service(shared: Arc<Shared>) -> impl App {
     let (control, load) = (Arc::new(std::sync::OnceLock::new()), Arc::<Load>::default());
@@ -37,10 +36,7 @@ pub fn service(shared: Arc<Shared>) -> impl App {
             let Ok(response) = router.clone().oneshot(request).await;
             response
         };
-        // A transaction that a panic unwinds through is never committed, so the world stays sound.
-        AssertUnwindSafe(answer)
-            .catch_unwind()
-            .map(|result| Ok::<_, Infallible>(result.unwrap_or_else(panicked)))
+        guard(answer).map(Ok::<_, Infallible>)
     })
 }
 
@@ -56,7 +52,24 @@ fn longest_body(request: &Request<Incoming>) -> usize {
     declared.map_or(limit, |declared| declared.min(limit))
 }
 
-fn panicked(panic: Box<dyn std::any::Any + Send>) -> Response {
-    let cause = panic.downcast_ref::<String>().map(String::as_str).or_else(|| panic.downcast_ref().copied());
-    DEFECT.error(&[("cause", &cause.unwrap_or("a panic"))]).into_response().map(Body::from)
+/// Answers a panic with an error. A transaction that it unwinds through is never committed, so the world stays
+/// sound.
+fn guard(answer: impl Future<Output = Response>) -> impl Future<Output = Response> {
+    let panicked = |panic: Box<_>| arm::defect(&*panic).into_response().map(Body::from);
+    AssertUnwindSafe(answer).catch_unwind().map(move |result| result.unwrap_or_else(panicked))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_panic_outside_any_provider_is_answered_in_the_usual_envelope() {
+        let response = guard(async { panic!("out of {}", "order".to_owned()) }).await;
+        assert_eq!(response.status(), 500);
+        let body = axum::body::to_bytes(response.into_body(), 1024).await.unwrap();
+        let error = &serde_json::from_slice::<serde_json::Value>(&body).unwrap()["error"];
+        assert_eq!(error["code"], "ArmletInternalError");
+        assert!(error["message"].as_str().unwrap().ends_with("out of order"));
+    }
 }
