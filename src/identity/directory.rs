@@ -116,6 +116,7 @@ impl Directory<'_> {
             |property: &str| OBJECT_INVALID.error(&[("property", &property), ("resource", &kind.name())]);
         let (display_name, app_id) = (take("displayName"), take("appId"));
 
+        self.0.check_room()?;
         let mut transaction = self.0.transaction(&ResourceId::tenant())?;
         let mut object = match kind {
             Kind::Application => Object {
@@ -140,6 +141,7 @@ impl Directory<'_> {
     }
 
     pub fn update(&self, kind: Kind, id: Uuid, members: Members) -> Result<()> {
+        self.0.check_room()?;
         let mut transaction = self.0.transaction(&ResourceId::tenant())?;
         let stored: Option<Object> = transaction.load(&kind.record_id(id))?;
         let mut object = stored.ok_or_else(|| OBJECT_MISSING.error(&[("name", &id)]))?;

@@ -37,6 +37,7 @@ pub trait Stored: Serialize + DeserializeOwned {
     }
 
     fn save(&self, cx: &mut Context<'_>, cluster: &ResourceId) -> Result<()> {
+        cx.store.world.check_room()?;
         let id = self.id(cluster);
         if cx.store.get(&id).is_none()
             && cx.store.of_type(cluster, &Self::record_type(cluster)).len() >= MAX_RECORDS

@@ -17,7 +17,7 @@ use crate::azure::rules::armlet::{CONTENDED, DEFECT, LIMIT};
 use crate::azure::{ArmError, ResourceId, Result};
 
 const MAX_SUBSCRIPTIONS: usize = 100_000;
-const MAX_RUNNING_OPERATIONS: usize = 100_000;
+const MAX_RUNNING_OPERATIONS: usize = 25_000;
 
 /// How long a write that spans subscriptions waits for the second. Giving up is what rules out deadlock.
 const FOREIGN_WAIT: Duration = Duration::from_secs(2);
