@@ -8,6 +8,10 @@ mod control;
 mod deployments;
 mod edge;
 mod environment;
+#[cfg(fuzzing)]
+pub mod fuzzing;
+#[cfg(all(test, not(fuzzing)))]
+mod fuzzing;
 mod handle;
 mod identity;
 mod kube;
