@@ -1,6 +1,8 @@
 //! Edits that work on a document of any type.
 
+use indexmap::IndexMap;
 use serde_json::Value;
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::{Context, Request};
 use crate::azure::{ResourceId, Result};
@@ -14,11 +16,27 @@ pub fn edit(cx: &mut Context<'_>, id: &ResourceId, change: impl FnOnce(&mut Valu
 
 /// Sets `properties.provisioningState`.
 pub fn set_state(cx: &mut Context<'_>, id: &ResourceId, state: &str) -> Result<()> {
-    edit(cx, id, |document| {
-        if let Some(properties) = document.get_mut("properties").and_then(Value::as_object_mut) {
-            properties.insert("provisioningState".to_owned(), state.into());
-        }
-    })
+    set_state_and_etag(cx, id, state, None)
+}
+
+/// Like [`set_state`], and if that changes the state, sets `etag` too.
+///
+/// This happens twice in each write, so it reads only two levels of the document and copies the rest as text.
+pub fn set_state_and_etag(
+    cx: &mut Context<'_>,
+    id: &ResourceId,
+    state: &str,
+    etag: Option<Value>,
+) -> Result<()> {
+    type Level = IndexMap<String, Box<RawValue>>;
+    let Some(mut document) = cx.store.load::<Level>(id)? else { return Ok(()) };
+    let properties = document.get("properties").and_then(|text| serde_json::from_str(text.get()).ok());
+    let (Some::<Level>(mut properties), Ok(state)) = (properties, to_raw_value(state)) else { return Ok(()) };
+    let before = properties.insert("provisioningState".to_owned(), state.clone());
+    let etag = etag.filter(|_| before.is_none_or(|before| before.get() != state.get()));
+    document.extend(to_raw_value(&properties).map(|text| ("properties".to_owned(), text)));
+    document.extend(etag.and_then(|etag| to_raw_value(&etag).ok()).map(|text| ("etag".to_owned(), text)));
+    cx.store.put(id, &document)
 }
 
 /// `current` with a PATCH's body merged in. Tags are replaced whole, as Resource Manager does it.

@@ -25,7 +25,11 @@ pub const TENANT_TYPE: &str = "Microsoft.Resources/tenants";
 pub struct ResourceId {
     text: Arc<str>,
     key: Arc<str>,
+    /// Where the namespace starts in `text`, if a resource follows the last `providers` pair.
+    namespace_at: Option<usize>,
 }
+
+const PROVIDERS: &str = "/providers/";
 
 /// Text that is not a resource id.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -42,43 +46,55 @@ impl std::error::Error for InvalidId {}
 impl ResourceId {
     /// Parses an absolute id. Repeated and trailing slashes are dropped, as Azure drops them.
     pub fn parse(text: &str) -> Result<Self, InvalidId> {
-        let segments: Vec<&str> = split(text).collect();
-        if !text.starts_with('/') || !segments.len().is_multiple_of(2) {
-            return Err(InvalidId(text.to_owned()));
+        let slashes = text.bytes().filter(|byte| *byte == b'/').count();
+        let is_tidy = !text.ends_with('/') && !text.contains("//");
+        let segments = if is_tidy { slashes } else { split(text).count() };
+        match text.starts_with('/') && segments.is_multiple_of(2) {
+            true if is_tidy => Ok(Self::from_tidy(text)),
+            true => Ok(Self::joined("", &split(text).collect::<Vec<_>>())),
+            false => Err(InvalidId(text.to_owned())),
         }
-        Ok(Self::from_segments(&segments))
     }
 
     /// The tenant's scope, `/`.
     pub fn tenant() -> Self {
-        Self::from_segments::<&str>(&[])
+        Self::from_tidy("")
     }
 
     /// `/subscriptions/{subscription}`.
     pub fn of_subscription(subscription: &str) -> Self {
-        Self::from_segments(&["subscriptions", subscription])
+        Self::joined("", &["subscriptions", subscription])
     }
 
     /// `/subscriptions/{subscription}/resourceGroups/{group}`.
     pub fn of_group(subscription: &str, group: &str) -> Self {
-        Self::from_segments(&["subscriptions", subscription, "resourceGroups", group])
+        Self::joined("", &["subscriptions", subscription, "resourceGroups", group])
     }
 
-    fn from_segments<S: AsRef<str>>(segments: &[S]) -> Self {
-        let mut text = String::with_capacity(segments.iter().map(|s| s.as_ref().len() + 3).sum());
-        for segment in segments {
+    /// `text` is pairs of segments, each after one slash.
+    fn from_tidy(text: &str) -> Self {
+        let mut heads = std::iter::successors(Some(text), |rest| without_last_pair(rest));
+        let last = heads.find(|head| last_type(head).eq_ignore_ascii_case("providers"));
+        let namespace_at =
+            last.filter(|head| head.len() < text.len()).and_then(|head| Some(last_slash(head)? + 1));
+        let text: Arc<str> = if text.is_empty() { "/" } else { text }.into();
+        Self { key: text.to_lowercase().into(), text, namespace_at }
+    }
+
+    fn joined(start: &str, segments: &[&str]) -> Self {
+        let mut text =
+            String::with_capacity(start.len() + segments.iter().map(|one| one.len() + 3).sum::<usize>());
+        text.push_str(start.trim_end_matches('/'));
+        for &segment in segments {
             text.push('/');
             // A name never changes the shape of an id, whatever it holds.
-            match segment.as_ref() {
+            match segment {
                 "" => text.push_str("%00"),
                 name if name.contains('/') => text.push_str(&name.replace('/', "%2F")),
                 name => text.push_str(name),
             }
         }
-        if text.is_empty() {
-            text.push('/');
-        }
-        Self { key: text.to_lowercase().into(), text: text.into() }
+        Self::from_tidy(&text)
     }
 
     /// The id as it was spelt.
@@ -91,8 +107,15 @@ impl ResourceId {
         &self.key
     }
 
-    fn segments(&self) -> Vec<&str> {
-        split(&self.text).collect()
+    /// The namespace, then each type and name.
+    fn provided(&self) -> Option<impl Iterator<Item = &str>> {
+        self.namespace_at.map(|at| split(&self.text[at..]))
+    }
+
+    /// The namespace, then each type.
+    fn type_words(&self) -> Option<impl Iterator<Item = &str>> {
+        let mut segments = self.provided()?;
+        Some(segments.next().into_iter().chain(segments.step_by(2)))
     }
 
     /// The subscription's id, as spelt.
@@ -120,62 +143,60 @@ impl ResourceId {
 
     /// The last segment; empty for the tenant.
     pub fn name(&self) -> &str {
-        self.text.rsplit('/').next().unwrap_or_default()
+        &self.text[last_slash(&self.text).map_or(0, |at| at + 1)..]
     }
 
     /// The names after the namespace: `["net", "nodes"]` for a subnet.
     pub fn names(&self) -> Vec<&str> {
-        let segments = self.segments();
-        match provider_at(&segments) {
-            Some(at) => segments[at + 2..].iter().skip(1).step_by(2).copied().collect(),
-            None => vec![self.name()],
-        }
+        self.provided().map_or_else(|| vec![self.name()], |segments| segments.skip(2).step_by(2).collect())
     }
 
     /// The provider's namespace, as spelt.
     pub fn namespace(&self) -> &str {
-        let segments = self.segments();
-        provider_at(&segments).map_or("Microsoft.Resources", |at| segments[at + 1])
+        self.provided().and_then(|mut segments| segments.next()).unwrap_or("Microsoft.Resources")
     }
 
     /// The whole type, as spelt: `Microsoft.Network/virtualNetworks/subnets`.
     pub fn resource_type(&self) -> Cow<'static, str> {
-        let segments = self.segments();
-        if let Some(at) = provider_at(&segments) {
-            let types = segments[at + 2..].iter().step_by(2);
-            return types.fold(segments[at + 1].to_owned(), |all, one| all + "/" + one).into();
+        if let Some(words) = self.type_words() {
+            let mut whole = String::with_capacity(96);
+            words.for_each(|word| whole.extend([word, "/"]));
+            whole.pop();
+            return whole.into();
         }
-        match segments[..] {
-            [] => TENANT_TYPE.into(),
-            [.., last, _] if last.eq_ignore_ascii_case("providers") => PROVIDER_TYPE.into(),
-            [first, _] if first.eq_ignore_ascii_case("subscriptions") => SUBSCRIPTION_TYPE.into(),
-            [_, _, _, _] if self.group().is_some() => GROUP_TYPE.into(),
-            _ => format!("Microsoft.Resources/{}", segments[segments.len() - 2]).into(),
+        match (split(&self.text).count(), last_type(&self.text)) {
+            (0, _) => TENANT_TYPE.into(),
+            (_, last) if last.eq_ignore_ascii_case("providers") => PROVIDER_TYPE.into(),
+            (2, first) if first.eq_ignore_ascii_case("subscriptions") => SUBSCRIPTION_TYPE.into(),
+            (4, _) if self.group().is_some() => GROUP_TYPE.into(),
+            (_, last) => format!("Microsoft.Resources/{last}").into(),
         }
     }
 
     /// Whether the id has this type, ignoring case.
     pub fn is(&self, resource_type: &str) -> bool {
-        self.resource_type().eq_ignore_ascii_case(resource_type)
+        // Most ids that are asked differ in their last word.
+        let last = &resource_type[last_slash(resource_type).map_or(0, |at| at + 1)..];
+        (self.is_scope() || last_type(&self.text).eq_ignore_ascii_case(last))
+            && self.resource_type().eq_ignore_ascii_case(resource_type)
     }
 
     /// Whether the id names the tenant, a subscription or a resource group.
     pub fn is_scope(&self) -> bool {
-        !self.key.contains("/providers/") || provider_at(&self.segments()).is_none()
+        self.namespace_at.is_none()
     }
 
     /// The resource that this one is a child of: a subnet's network. `None` at the top level.
     pub fn parent(&self) -> Option<Self> {
-        let segments = self.segments();
-        let at = provider_at(&segments)?;
-        (segments.len() > at + 4).then(|| Self::from_segments(&segments[..segments.len() - 2]))
+        self.provided()?.nth(3).and(without_last_pair(&self.text)).map(Self::from_tidy)
     }
 
     /// The top-level resource that this one is, or descends from, within its namespace.
     pub fn root(&self) -> Self {
-        let segments = self.segments();
-        match provider_at(&segments) {
-            Some(at) if segments.len() > at + 4 => Self::from_segments(&segments[..at + 4]),
+        let length =
+            self.provided().map(|segments| segments.take(3).map(|one| one.len() + 1).sum::<usize>() - 1);
+        match self.namespace_at.zip(length).map(|(at, length)| at + length) {
+            Some(end) if end < self.text.len() => Self::from_tidy(&self.text[..end]),
             _ => self.clone(),
         }
     }
@@ -183,8 +204,8 @@ impl ResourceId {
     /// What stands before the last `/providers/`: a group, a subscription, the tenant, or the resource
     /// that this one extends. A group's scope is its subscription.
     pub fn scope(&self) -> Self {
-        let segments = self.segments();
-        Self::from_segments(&segments[..provider_at(&segments).unwrap_or(segments.len().saturating_sub(2))])
+        let before_providers = self.namespace_at.map(|at| &self.text[..at - PROVIDERS.len()]);
+        Self::from_tidy(before_providers.or_else(|| without_last_pair(&self.text)).unwrap_or_default())
     }
 
     /// The parent if there is one, else the scope. `None` for the tenant.
@@ -194,13 +215,13 @@ impl ResourceId {
 
     /// `{self}/{segment}/{name}`.
     pub fn child(&self, segment: &str, name: &str) -> Self {
-        Self::from_segments(&[&self.segments()[..], &[segment, name]].concat())
+        Self::joined(&self.text, &[segment, name])
     }
 
     /// `{self}/providers/{top_level_type}/{name}`, for a type such as `Microsoft.Network/routeTables`.
     pub fn resource(&self, top_level_type: &str, name: &str) -> Self {
         let (namespace, segment) = top_level_type.split_once('/').unwrap_or((top_level_type, ""));
-        Self::from_segments(&[&self.segments()[..], &["providers", namespace, segment, name]].concat())
+        Self::joined(&self.text, &["providers", namespace, segment, name])
     }
 
     /// Whether `other` is this id or lies anywhere beneath it.
@@ -211,20 +232,20 @@ impl ResourceId {
 
     /// The same id with the fixed words in their usual case, and the type spelt as `resource_type` is.
     pub fn respelt(&self, resource_type: &str) -> Self {
-        let mut segments = self.segments();
+        let mut segments: Vec<_> = split(&self.text).collect();
         for word in segments.iter_mut().step_by(2) {
             let fixed = ["subscriptions", "resourceGroups", "providers"];
             *word = fixed.into_iter().find(|one| one.eq_ignore_ascii_case(word)).unwrap_or(word);
         }
-        if let Some(at) = provider_at(&segments) {
-            let places = std::iter::once(at + 1).chain((at + 2..segments.len()).step_by(2));
+        if let Some(at) = self.provided().map(|provided| segments.len() - provided.count()) {
+            let places = std::iter::once(at).chain((at + 1..segments.len()).step_by(2));
             for (place, word) in places.zip(resource_type.split('/')) {
                 if word.eq_ignore_ascii_case(segments[place]) {
                     segments[place] = word;
                 }
             }
         }
-        Self::from_segments(&segments)
+        Self::joined("", &segments)
     }
 
     /// The text with `resourcegroups` in lower case, as AKS and managed identities write it.
@@ -234,8 +255,7 @@ impl ResourceId {
 
     /// The text after the last `/providers/`: `Microsoft.Network/virtualNetworks/net`.
     pub fn relative(&self) -> String {
-        let segments = self.segments();
-        segments[provider_at(&segments).map_or(0, |at| at + 1)..].join("/")
+        self.text[self.namespace_at.unwrap_or(1)..].to_owned()
     }
 }
 
@@ -243,10 +263,20 @@ fn split(text: &str) -> impl Iterator<Item = &str> {
     text.split('/').filter(|segment| !segment.is_empty())
 }
 
-/// Where the last `providers` pair stands, if a resource follows it.
-fn provider_at(segments: &[&str]) -> Option<usize> {
-    let at = (0..segments.len()).step_by(2).rfind(|&at| segments[at].eq_ignore_ascii_case("providers"))?;
-    (segments.len() > at + 2).then_some(at)
+/// Segments are short, and for those a plain loop beats `rfind`.
+fn last_slash(text: &str) -> Option<usize> {
+    text.bytes().rposition(|byte| byte == b'/')
+}
+
+fn without_last_pair(text: &str) -> Option<&str> {
+    let head = &text[..last_slash(text)?];
+    Some(&head[..last_slash(head)?])
+}
+
+/// The segment before the last.
+fn last_type(text: &str) -> &str {
+    let head = &text[..last_slash(text).unwrap_or(0)];
+    &head[last_slash(head).map_or(0, |at| at + 1)..]
 }
 
 impl PartialEq for ResourceId {
@@ -308,71 +338,4 @@ impl<'de> Deserialize<'de> for ResourceId {
 }
 
 #[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-
-    const SUBNET: &str =
-        "/subscriptions/s/resourcegroups/G/providers/Microsoft.Network/virtualNetworks/n/subnets/a";
-
-    fn id(text: &str) -> ResourceId {
-        text.parse().unwrap()
-    }
-
-    #[test]
-    fn ids_that_differ_in_case_or_slashes_are_equal() {
-        assert_eq!(id(SUBNET), id(&format!("/{}/", SUBNET.to_uppercase())));
-    }
-
-    #[test]
-    fn a_child_knows_its_type_names_parent_and_scope() {
-        let subnet = id(SUBNET);
-        assert_eq!(subnet.resource_type(), "Microsoft.Network/virtualNetworks/subnets");
-        assert_eq!(subnet.names(), ["n", "a"]);
-        assert_eq!(subnet.parent().unwrap().name(), "n");
-        assert_eq!(subnet.root().parent(), None);
-        assert_eq!(subnet.scope(), ResourceId::of_group("s", "g"));
-    }
-
-    #[test]
-    fn an_extension_has_the_resource_it_extends_as_its_scope() {
-        let lock = id(SUBNET).resource("Microsoft.Authorization/locks", "keep");
-        assert_eq!((lock.scope(), lock.parent()), (id(SUBNET), None));
-        assert!(lock.is("microsoft.authorization/LOCKS"));
-    }
-
-    #[test]
-    fn a_resource_named_providers_is_no_namespace() {
-        let group = ResourceId::of_group("s", "providers");
-        assert!(group.is(GROUP_TYPE) && group.is_scope());
-    }
-
-    #[test]
-    fn containment_follows_whole_segments() {
-        let group = ResourceId::of_group("s", "g");
-        assert!(group.contains(&id(SUBNET)) && ResourceId::tenant().contains(&group));
-        assert!(!group.contains(&ResourceId::of_group("s", "g2")));
-    }
-
-    #[test]
-    fn respelling_changes_words_and_never_names() {
-        let respelt = id(&SUBNET.to_uppercase()).respelt("Microsoft.Network/virtualNetworks/subnets");
-        let expected =
-            "/subscriptions/S/resourceGroups/G/providers/Microsoft.Network/virtualNetworks/N/subnets/A";
-        assert_eq!(respelt.as_str(), expected);
-    }
-
-    proptest! {
-        #![proptest_config(crate::seeded(256))]
-
-        #[test]
-        fn any_id_reads_back_and_lies_in_its_container(text in "(/(providers|subscriptions|resourceGroups|İ|a|)){0,9}") {
-            if let Ok(parsed) = ResourceId::parse(&text) {
-                prop_assert_eq!(&id(parsed.as_str()), &parsed);
-                prop_assert_eq!(&parsed.respelt(&parsed.resource_type()), &parsed);
-                prop_assert!(parsed.container().is_none_or(|container| container.contains(&parsed)));
-            }
-        }
-    }
-}
+mod tests;

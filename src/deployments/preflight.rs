@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use http::Method;
 use jiff::civil::date;
 
-use super::record::{Deployment, Step};
+use super::record::{Deployment, Mode, Step};
 use super::run;
 use super::submission::{Planned, Submission};
 use crate::arm::{Context, Request};
@@ -30,6 +30,15 @@ const CHECKED: [(&str, &str); 6] = [
     ("Microsoft.Network", "dns-label-invalid dns-label-taken prefix-format prefix-unaligned"),
 ];
 
+/// In these types' namespaces, no other type can break those rules.
+const CHECKED_TYPES: [&str; 5] = [
+    "Microsoft.Compute/virtualMachines",
+    "Microsoft.Compute/virtualMachineScaleSets",
+    "Microsoft.Network/publicIPAddresses",
+    "Microsoft.Network/virtualNetworks",
+    "Microsoft.Network/virtualNetworks/subnets",
+];
+
 /// What Resource Manager itself checks in a nested deployment. These are not wrapped.
 static NESTED: [&Rule; 7] = [
     &LIMIT,
@@ -46,6 +55,14 @@ fn checked_rules(id: &ResourceId) -> Option<&'static str> {
     CHECKED.iter().find(|(checked, _)| checked.eq_ignore_ascii_case(namespace)).map(|(_, rules)| *rules)
 }
 
+fn may_be_refused(step: &Step) -> bool {
+    let is_sibling =
+        |kind: &&str| kind.split('/').next().is_some_and(|own| own.eq_ignore_ascii_case(step.id.namespace()));
+    let mut types = CHECKED_TYPES.into_iter().filter(is_sibling).peekable();
+    step.is_deployment()
+        || checked_rules(&step.id).is_some() && (types.peek().is_none() || types.any(|kind| step.id.is(kind)))
+}
+
 /// Whether the request asks for providers' checks, and any provider has some.
 pub fn applies(submission: &Submission) -> bool {
     let is_checked = |step: &Step| step.is_deployment() || checked_rules(&step.id).is_some();
@@ -56,17 +73,32 @@ pub fn check(cx: &mut Context<'_>, request: &Request, submission: &Submission) -
     if !applies(submission) {
         return Ok(());
     }
-    let refusals =
-        cx.rehearse(|cx| dry_run(cx, request, submission).and_then(|()| refusals(cx, &request.id)))?;
+    // Each step comes after those that it needs, so those after the last that may be refused change nothing.
+    // Groups stay too, since `refusals` asks which the template declares.
+    let matters = |step: &Step| step.id.is_scope() || may_be_refused(step);
+    let Some(last) = submission.deployment.steps.iter().rposition(matters) else { return Ok(()) };
+    let mut start = submission.deployment.clone();
+    start.steps.truncate(last + 1);
+    start.properties.mode = Mode::Incremental;
+    let run = |cx: &mut Context<'_>| run_through(cx, request, &start, &submission.planned);
+    let refusals = cx.rehearse(|cx| run(cx).and_then(|()| refusals(cx, &request.id)))?;
     refuse(cx, &request.id, refusals)
 }
 
 /// Runs the deployment to its end. Call it only in a rehearsal.
 pub fn dry_run(cx: &mut Context<'_>, request: &Request, submission: &Submission) -> Result<()> {
-    let Planned { plan, .. } = &submission.planned;
+    run_through(cx, request, &submission.deployment, &submission.planned)
+}
+
+fn run_through(
+    cx: &mut Context<'_>,
+    request: &Request,
+    deployment: &Deployment,
+    planned: &Planned,
+) -> Result<()> {
     let request = Request::new(Method::PUT, &request.id, request.api_version);
-    plan.budget().on_loan(|| {
-        let operation = run::start(cx, &request, &submission.deployment, submission.planned.clone())?;
+    planned.plan.budget().on_loan(|| {
+        let operation = run::start(cx, &request, deployment, planned.clone())?;
         cx.drive(&operation).map(drop)
     })
 }

@@ -28,9 +28,9 @@ use super::tunnel::{self, Tunnel};
 use super::{Connection, Hangup, Options, client_certificate};
 
 const TLS_HANDSHAKE: u8 = 0x16;
-/// The parser's own ceiling, at which it answers 431 with no body. It is well above `Limits::headers`, so that a
-/// client that is merely over the limit gets an error that it can read.
-const PARSER_HEADERS: usize = 1000;
+/// The parser's own ceiling, at which it answers 431 with no body. It is above `Limits::headers`, so that a
+/// client that is merely over the limit gets an error that it can read. Every request pays for this much room.
+const PARSER_HEADERS: usize = 150;
 
 /// What the edge serves.
 pub trait App:

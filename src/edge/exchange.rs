@@ -236,7 +236,7 @@ impl Exchange {
         ];
         let headers = response.headers_mut();
         for name in OWN_IDS {
-            let sent = self.entry.request.header(name.as_str()).filter(|_| name == OWN_IDS[1]);
+            let sent = (name == OWN_IDS[1]).then(|| self.entry.request.header(name.as_str())).flatten();
             headers
                 .entry(name)
                 .or_insert_with(|| sent.and_then(|sent| sent.parse().ok()).unwrap_or_else(|| id.clone()));

@@ -1,5 +1,6 @@
 //! What was asked of a world and what it answered, newest last, in bounded memory.
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
@@ -38,7 +39,8 @@ impl Message {
                 "authorization" | "proxy-authorization" | "cookie" | "x-ms-authorization-auxiliary" => {
                     MASK.into()
                 }
-                _ => String::from_utf8_lossy(value.as_bytes()),
+                _ => str::from_utf8(value.as_bytes())
+                    .map_or_else(|_| String::from_utf8_lossy(value.as_bytes()), Cow::from),
             };
             lines.extend([name.as_str(), ": ", &value, "\n"]);
         }
@@ -47,7 +49,7 @@ impl Message {
 
     /// Names in lower case, and values.
     pub fn headers(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.headers.lines().filter_map(|line| line.split_once(": "))
+        self.headers.lines().filter_map(|line| line.split_once(':').map(|(name, value)| (name, &value[1..])))
     }
 
     pub fn header(&self, name: &str) -> Option<&str> {

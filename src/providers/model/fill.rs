@@ -135,6 +135,9 @@ impl Subject {
     }
 
     fn apply(&self, fact: &Fact, body: &mut Value) {
+        if fact.kind == Kind::Default && body.at(fact.path).is_some() {
+            return;
+        }
         match (fact.kind, self.value(fact, body)) {
             (Kind::Made, Some(value)) => body.set(fact.path, value),
             (Kind::Default, Some(value)) => body.set_default(fact.path, value),

@@ -4,7 +4,7 @@ use http::Method;
 use serde_json::{Value, json};
 
 use super::{Dialect, Document, Model, Subject, embedded, references, stored, write};
-use crate::arm::stored::{edit, set_state};
+use crate::arm::stored::{edit, set_state, set_state_and_etag};
 use crate::arm::{Context, Links, Progress, Provider, Reply, Request, Spec, Work, not_implemented, paging};
 use crate::azure::rules::arm::{PARENT_MISSING, RESOURCE_MISSING};
 use crate::azure::rules::authorization::CREDENTIAL_MISSING;
@@ -40,12 +40,13 @@ impl Model {
                 if created && self.dialect == Dialect::Compute { "Creating" } else { "Updating" },
             )?;
         }
-        let mut body = cx.provider(id).render(cx, id, version)?;
-        for path in self.late.iter().filter(|_| created) {
-            body.remove(path);
-        }
         let mut reply =
-            Reply::new(if created { properties::creation_status(&id.resource_type()) } else { 200 }, body);
+            Reply::empty(if created { properties::creation_status(&id.resource_type()) } else { 200 });
+        // A deployment reads only the status.
+        if request.deployment.is_none() {
+            let body = reply.body.insert(cx.provider(id).render(cx, id, version)?);
+            self.late.iter().filter(|_| created).for_each(|path| drop(body.remove(path)));
+        }
         if created && self.dialect == Dialect::Identity {
             reply = reply.header("location", id.with_lower_group_word());
         }
@@ -77,7 +78,12 @@ impl Model {
         id: &ResourceId,
         kind: &'static str,
     ) -> Result<std::sync::Arc<Operation>> {
-        let location = Subject::of(cx, id, &stored(cx, id)?).location;
+        #[derive(serde::Deserialize)]
+        struct Located {
+            location: Option<Value>,
+        }
+        let own = cx.store.load::<Located>(id)?.and_then(|stored| stored.location);
+        let location = Subject::of(cx, id, &json!({ "location": own })).location;
         let results = matches!(request.method, Method::DELETE | Method::POST).then_some("operationResults");
         let links = Links::regional(id, if location.is_empty() { "global" } else { &location }, results);
         cx.begin(request, Work::new(kind, self.seconds.unwrap_or(1), links).on(id))
@@ -104,12 +110,7 @@ impl Model {
     /// Ends the work on `id` in `state`.
     pub(super) fn settle(&self, cx: &mut Context<'_>, id: &ResourceId, state: Status) -> Result<()> {
         let etag = (self.dialect == Dialect::Network).then(|| write::new_etag(cx));
-        edit(cx, id, |body| {
-            if !body.says("provisioningState", state.as_str()) {
-                body.set("provisioningState", state.as_str());
-                etag.into_iter().for_each(|etag| body.set("/etag", etag));
-            }
-        })
+        set_state_and_etag(cx, id, state.as_str(), etag)
     }
 
     fn check_etag(&self, cx: &Context<'_>, request: &Request, owner: &ResourceId) -> Result<()> {
