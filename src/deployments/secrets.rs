@@ -132,7 +132,7 @@ impl Secrets {
         self.whole.is_empty()
     }
 
-    fn mask_text(&self, text: &mut String) {
+    pub fn mask_text(&self, text: &mut String) {
         if self.whole.contains(text) {
             return MASK.clone_into(text);
         }

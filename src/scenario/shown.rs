@@ -145,6 +145,19 @@ impl From<&Entry> for Exchange {
     }
 }
 
+impl Exchange {
+    /// Masks the values of secure parameters too, under whatever name a template has put them.
+    pub fn without(mut self, secrets: &crate::deployments::Secrets) -> Self {
+        self.request.body.iter_mut().chain(&mut self.response.body).for_each(|body| secrets.mask(body));
+        self.message
+            .iter_mut()
+            .chain(&mut self.hint)
+            .chain(&mut self.notes)
+            .for_each(|text| secrets.mask_text(text));
+        self
+    }
+}
+
 /// A request in one line: method, resource, status and error code.
 pub fn summary(entry: &Entry) -> String {
     let status = if entry.status == 0 { "dropped".to_owned() } else { entry.status.to_string() };

@@ -26,7 +26,7 @@ pub use clock::Clock;
 pub use commons::Commons;
 use journal::Journal;
 use ledger::Ledger;
-pub use mask::{MASK, mask_target, mask_value};
+pub use mask::{MASK, mask_target, mask_text, mask_value};
 pub use memory::weigh;
 pub use operation::{Course, Operation, Status};
 pub use record::{Claim, Record};

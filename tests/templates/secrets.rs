@@ -44,6 +44,16 @@ fn a_secure_value_reaches_its_module_and_comes_back_in_no_reply_journal_or_snaps
 }
 
 #[test]
+fn the_journal_masks_a_secure_value_that_is_read_back_from_a_resource() {
+    let scope = Scope::group("");
+    let thing = json!({ "type": "Example.Test/things", "apiVersion": "2020-01-01", "name": "t", "properties": { "plain": "[parameters('word')]" } });
+    scope.put(with_secret(json!({ "resources": [thing] })));
+    let id = scope.properties()["outputResources"][0]["id"].as_str().unwrap().to_owned();
+    assert_eq!(scope.cloud.get(&format!("{id}?api-version=2020-01-01")).body["properties"]["plain"], SECRET);
+    assert!(!json!(scope.cloud.journal()).to_string().contains(SECRET));
+}
+
+#[test]
 fn errors_and_what_if_mask_a_secure_value() {
     let scope = Scope::group("");
     let misused = "[int(parameters('word'))]";

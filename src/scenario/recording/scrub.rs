@@ -8,17 +8,13 @@ use uuid::Uuid;
 
 use super::traffic::Recorded;
 use crate::azure::roles;
-use crate::world::{DEFAULT_SUBSCRIPTION, MASK, mask_target, mask_value};
+use crate::world::{DEFAULT_SUBSCRIPTION, MASK, mask_target, mask_text, mask_value};
 
 /// What stands in a secret's place. Unlike the journal's mask, it meets Azure's rules for passwords.
 pub const SCRUBBED: &str = "Scrubbed-0-Secret!";
 
 /// A shorter secret could be any word, so it is taken out only where it was found.
 const SHORTEST_ECHO: usize = 8;
-
-/// In a connection string or a signed URL, what follows one of these is a secret.
-const SECRET_KEYS: [&str; 8] =
-    ["sig=", "accountkey=", "accesskey=", "password=", "pwd=", "secret=", "token=", "instrumentationkey="];
 
 /// Ids after these are the same for everyone, and say which role or policy is meant.
 const PUBLIC_IDS: [&str; 3] = ["roledefinitions/", "policydefinitions/", "policysetdefinitions/"];
@@ -135,7 +131,7 @@ impl Scrubber {
                 text = text.replace(secret, SCRUBBED);
             }
         }
-        let text = self.without_ids(&without_keyed_secrets(&text));
+        let text = self.without_ids(&mask_text(&text, SCRUBBED));
         let text = self.without_names(&text);
         let Some(masked) = &self.masked_subscription else { return text };
         let mut pieces = text.split(masked.as_str());
@@ -210,26 +206,6 @@ impl Scrubber {
         }
         done
     }
-}
-
-/// Scrubs the secrets that a text names itself, as in `AccountKey=...;`.
-fn without_keyed_secrets(text: &str) -> String {
-    let (mut done, mut rest) = (String::with_capacity(text.len()), text);
-    while let Some(end) = rest.find('=') {
-        done += &rest[..=end];
-        let name = rest[..=end]
-            .rsplit(|c: char| !c.is_ascii_alphanumeric() && c != '=')
-            .next()
-            .unwrap_or_default()
-            .to_ascii_lowercase();
-        rest = &rest[end + 1..];
-        let length = rest.find([';', '&', '"', '\'', ' ', '\n']).unwrap_or(rest.len());
-        if length > 0 && name != "skiptoken=" && SECRET_KEYS.iter().any(|key| name.ends_with(key)) {
-            done += SCRUBBED;
-            rest = &rest[length..];
-        }
-    }
-    done + rest
 }
 
 /// Scrubs every text but those that say which secret is which.
