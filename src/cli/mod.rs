@@ -23,7 +23,7 @@ mod text_file;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use failure::{Failure, Outcome, print};
 
@@ -67,7 +67,8 @@ enum Command {
 /// Runs the `armlet` command with the arguments of this process.
 #[doc(hidden)]
 pub fn main() -> ExitCode {
-    let Cli { command, serve } = Cli::parse();
+    let matches = without_empty_variables(Cli::command()).get_matches();
+    let Cli { command, serve } = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let outcome = match command.unwrap_or(Command::Serve(serve)) {
         Command::Run(args) => args.run(),
         Command::Serve(args) => args.run(),
@@ -83,4 +84,13 @@ pub fn main() -> ExitCode {
         Command::Completions(args) => args.run(),
     };
     outcome.unwrap_or_else(Failure::report)
+}
+
+/// An empty variable counts as unset, since that is what Compose and GitHub Actions make of one that is.
+fn without_empty_variables(command: clap::Command) -> clap::Command {
+    let is_empty =
+        |arg: &clap::Arg| arg.get_env().and_then(std::env::var_os).is_some_and(|value| value.is_empty());
+    command
+        .mut_args(|arg| if is_empty(&arg) { arg.env(None) } else { arg })
+        .mut_subcommands(without_empty_variables)
 }

@@ -99,6 +99,24 @@ fn a_remote_backend_is_found_through_chdir_and_tf_data_dir() {
 }
 
 #[test]
+fn real_state_is_found_however_the_command_spells_its_folder() {
+    let user = User::new();
+    user.write("real/terraform.tfstate", &terraform_state(REAL_SUBSCRIPTION));
+    for line in
+        ["cd real", "cd ~/real", "cd ${HOME}/real", "echo -chdir=$NAME", "pushd real", "env -C real true"]
+    {
+        exits(2, script(&user, &[], line).env("HOME", user.path("")).env("NAME", "real"));
+    }
+}
+
+#[test]
+fn an_empty_variable_counts_as_unset() {
+    let empty =
+        ["DATE", "TIMING", "SPEED", "SEED", "STATE", "ALLOW"].map(|name| (format!("ARMLET_{name}"), ""));
+    exits(0, script(&User::new(), &[], "true").envs(empty));
+}
+
+#[test]
 fn a_failed_verify_fails_a_command_that_passed_and_hides_no_other_code() {
     let user = User::new();
     user.write("s.yaml", "armlet: 1\nname: s\nverify:\n  - when: { method: DELETE }\n    count: 1\n");

@@ -29,7 +29,8 @@ Exits 0 if Azure would deploy the template, 1 if it would refuse or fail it, and
 
 /// Evaluate and validate an ARM template, without a server
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+// `--parameters` takes every word after it, so the template has to come first.
+#[command(after_help = EXAMPLES, override_usage = "armlet check <TEMPLATE> [OPTIONS]")]
 pub struct Args {
     /// The template, as JSON
     template: PathBuf,

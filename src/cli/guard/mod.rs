@@ -66,6 +66,21 @@ pub struct Surroundings {
     arguments: Vec<String>,
 }
 
+/// A word as a shell would expand it, as far as `~` and the environment can tell.
+fn expand(word: &str) -> String {
+    let word = word.strip_prefix('~').map_or_else(|| word.to_owned(), |rest| format!("$HOME{rest}"));
+    let mut pieces = word.split('$');
+    let first = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(first, |done, piece| {
+        let end = piece.find(|c: char| !c.is_ascii_alphanumeric() && c != '_').unwrap_or(piece.len());
+        let (name, rest) =
+            piece.strip_prefix('{').and_then(|rest| rest.split_once('}')).unwrap_or(piece.split_at(end));
+        let value =
+            std::env::vars_os().find(|(key, _)| key == name).map(|(_, value)| value).unwrap_or_default();
+        format!("{done}{}{rest}", value.to_string_lossy())
+    })
+}
+
 impl Surroundings {
     pub fn of(command: &[OsString]) -> Self {
         let extra = std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("TF_CLI_ARGS"));
@@ -80,7 +95,9 @@ impl Surroundings {
 
     /// Passes if all the state within reach is empty, or from one of the `own` subscriptions.
     pub fn check(&self, own: &[Uuid]) -> Result<(), Hazard> {
-        let moved = self.values_of(&["-chdir", "--chdir", "cd"]).map(|folder| self.folder.join(folder));
+        let moved = self
+            .values_of(&["-chdir", "--chdir", "cd", "pushd", "-C"])
+            .map(|folder| self.folder.join(expand(&folder)));
         for folder in std::iter::once(self.folder.clone()).chain(moved) {
             if self.initialises_backend()
                 && let Some(hazard) = declared_remote_backend(&folder)
