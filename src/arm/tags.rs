@@ -94,7 +94,12 @@ impl Provider for ScopeTags {
 
     fn patch(&self, cx: &mut Context<'_>, request: &Request) -> Result<Reply> {
         let (scope, patch) = (request.id.scope(), request.parse_body::<Patch>()?);
-        write(cx, &scope, &changed(read(cx, &scope)?, patch.operation, patch.properties.into_tags()))?;
+        let sent = patch.properties.into_tags();
+        // Before the merge, whose work grows with the square of the number of tags.
+        if !matches!(patch.operation, Change::Delete) {
+            super::check_tags(cx, &sent)?;
+        }
+        write(cx, &scope, &changed(read(cx, &scope)?, patch.operation, sent))?;
         self.get(cx, request)
     }
 

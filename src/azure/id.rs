@@ -18,6 +18,9 @@ pub const PROVIDER_TYPE: &str = "Microsoft.Resources/providers";
 /// The type of the root, `/`.
 pub const TENANT_TYPE: &str = "Microsoft.Resources/tenants";
 
+/// Several times Azure's deepest id. Work on an id's containers grows with the square of this.
+const MAX_SEGMENTS: usize = 64;
+
 /// The id of a resource or a scope: pairs of a type segment and a name.
 ///
 /// It keeps its spelling, and compares, orders and hashes by [`key`](Self::key). Cloning is cheap.
@@ -49,7 +52,7 @@ impl ResourceId {
         let slashes = text.bytes().filter(|byte| *byte == b'/').count();
         let is_tidy = !text.ends_with('/') && !text.contains("//");
         let segments = if is_tidy { slashes } else { split(text).count() };
-        match text.starts_with('/') && segments.is_multiple_of(2) {
+        match text.starts_with('/') && segments.is_multiple_of(2) && segments <= MAX_SEGMENTS {
             true if is_tidy => Ok(Self::from_tidy(text)),
             true => Ok(Self::joined("", &split(text).collect::<Vec<_>>())),
             false => Err(InvalidId(text.to_owned())),

@@ -111,6 +111,7 @@ impl Directory<'_> {
     }
 
     pub fn create(&self, kind: Kind, mut members: Members) -> Result<Object> {
+        self.0.check_room()?;
         let mut take = |name| members.shift_remove(name).and_then(|value| value.as_str().map(str::to_owned));
         let lacks =
             |property: &str| OBJECT_INVALID.error(&[("property", &property), ("resource", &kind.name())]);

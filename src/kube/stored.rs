@@ -45,6 +45,7 @@ pub trait Stored: Serialize + DeserializeOwned {
             let what = "Kubernetes objects of one kind in a cluster";
             return Err(LIMIT.error(&[("limit", &MAX_RECORDS), ("what", &what)]));
         }
+        cx.store.world.check_room()?;
         cx.store.put(&id, self)
     }
 

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::power::Power;
 use super::{disks, sizes};
 use crate::arm::{Action, Context, Kind, Provider, Reply, Request};
+use crate::azure::rules::armlet::LIMIT;
 use crate::azure::rules::network::INTERFACE_IN_USE;
 use crate::azure::{ApiVersion, ResourceId, Result};
 use crate::providers::model::{Dialect, Document, Draft, Model, Subject, references, stored};
@@ -89,6 +90,11 @@ pub fn complete_os(body: &mut Value, profile: &str, size: &str) {
 }
 
 fn attach_disks(cx: &mut Context<'_>, machine: &Subject, body: &mut Value, old: &Value) -> Result<()> {
+    // Azure's largest sizes take 64.
+    const MOST_DATA_DISKS: usize = 1000;
+    if body.items("storageProfile.dataDisks").len() > MOST_DATA_DISKS {
+        return Err(LIMIT.error(&[("limit", &MOST_DATA_DISKS), ("what", &"data disks on a machine")]));
+    }
     let name = |label: &str| format!("{}_{label}_{}", machine.id.name(), machine.guid(label).simple());
     let mut os_disk = body.at("storageProfile.osDisk").cloned().unwrap_or_default();
     disks::attach(cx, machine, &mut os_disk, &name("OsDisk_1"))?;

@@ -131,7 +131,8 @@ impl Provider for AccessPolicies {
                 ["/objectId", "/applicationId"].map(|id| policy.text(id).map(str::to_lowercase))
             };
             let mut policies = vault.items("accessPolicies").to_vec();
-            policies.retain(|old| sent.iter().all(|new| principal(new) != principal(old)));
+            let replaced: std::collections::HashSet<_> = sent.iter().map(principal).collect();
+            policies.retain(|old| !replaced.contains(&principal(old)));
             policies.extend(sent.iter().filter(|_| !removes).cloned());
             vault.set("accessPolicies", policies);
         })?;
