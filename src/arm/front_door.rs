@@ -9,7 +9,6 @@ use crate::azure::id::PROVIDER_TYPE;
 use crate::azure::rules::arm::*;
 use crate::azure::rules::armlet::NOT_IMPLEMENTED;
 use crate::azure::{ArmError, ResourceId, Result};
-use crate::world::Operation;
 
 /// Lists that Azure works out and nobody stores, so that an empty one would be a lie.
 const COMPUTED_LISTS: [&str; 6] = [
@@ -205,10 +204,7 @@ fn check_write(cx: &Context<'_>, request: &Request) -> Result<()> {
     if request.method != Method::DELETE {
         cx.store.world.check_room()?;
     }
-    let deleting = id.group_id().and_then(|group| cx.store.running(&group));
-    if request.method != Method::DELETE
-        && deleting.is_some_and(|operation| operation.kind == Operation::DELETE)
-    {
+    if request.method != Method::DELETE && id.group_id().is_some_and(|group| cx.store.deletion(&group).is_some()) {
         return Err(GROUP_DELETING.error(&[("group", &id.group().unwrap_or_default())]));
     }
     if request.method == Method::PUT && !id.is_scope() && !cx.is_registered(id, id.namespace()) {

@@ -78,7 +78,7 @@ impl Provider for ResourceGroups {
     }
 
     fn delete(&self, cx: &mut Context<'_>, request: &Request) -> Result<Reply> {
-        if let Some(running) = cx.store.running(&request.id).filter(|one| one.kind == Operation::DELETE) {
+        if let Some(running) = cx.store.deletion(&request.id) {
             return Ok(Reply::accepted(running));
         }
         stored::set_state(cx, &request.id, "Deleting")?;

@@ -42,6 +42,8 @@ impl Move {
             if id.is_scope() || id.container().as_ref() != Some(source) {
                 return Err(MOVE_FOREIGN.error(&[("target", id), ("group", &source.name())]));
             }
+            // A copy of a resource in the middle of an operation would stay there for good.
+            cx.store.running_within(id).iter().try_for_each(|operation| cx.finish(operation).map(drop))?;
             let record = cx.store.get(id).ok_or_else(|| cx.provider(id).missing(cx, id))?;
             if !namespaces::is_movable(&id.resource_type()) {
                 return Err(MOVE_UNSUPPORTED.error(&[("type", &record.id.resource_type())]));

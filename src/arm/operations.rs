@@ -157,6 +157,8 @@ impl Context<'_> {
             }
             Some(0) => self.advance(&current),
             None if ready || current.due <= self.store.now => self.advance(&current),
+            // It waits on an operation that only reads can end, so this read must reach that one.
+            None if current.due == Timestamp::MAX && course.takes.is_none() => self.advance(&current),
             None => Ok(current),
         }
     }
@@ -223,8 +225,7 @@ impl Context<'_> {
 
     /// The running operations that a read of `target` looks at.
     pub(super) fn read_operations(&self, target: &Target) -> Vec<Arc<Operation>> {
-        let is_deletion = |operation: &Arc<Operation>| operation.kind == Operation::DELETE;
-        let group = target.id.group_id().and_then(|group| self.store.running(&group)).filter(is_deletion);
+        let group = target.id.group_id().and_then(|group| self.store.deletion(&group));
         let mut found = Vec::from_iter(group);
         if !target.id.is_scope() {
             found.extend(self.store.running_within(&target.id.root()));

@@ -148,16 +148,15 @@ impl Stage {
     /// events did.
     pub fn advance(&self, by: jiff::SignedDuration) -> Result<Vec<String>, String> {
         self.world.clock.advance(by)?;
-        let outcomes = self.run_events(None);
+        let mut outcomes = self.run_events(None);
         for subscription in self.world.subscriptions() {
             let catch_up = |store| {
                 let mut cx = Context::new(store, cloud::registry()).directed_by(self);
                 cx.catch_up().and_then(|()| cx.commit())
             };
-            self.world
-                .transaction(&subscription)
-                .and_then(catch_up)
-                .map_err(|error| error.message.clone())?;
+            let caught_up = self.world.transaction(&subscription).and_then(catch_up);
+            let (_, sent) = caught_up.map_err(|error| error.message.clone())?;
+            outcomes.extend(sent.iter().flat_map(|entry| self.run_events(Some(entry))));
         }
         Ok(outcomes)
     }

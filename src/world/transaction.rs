@@ -246,6 +246,13 @@ impl Transaction<'_> {
         self.ledger_of(id).running_within(id).next().filter(|operation| operation.resource == *id).cloned()
     }
 
+    /// The running deletion of `id` itself, whatever else runs beside it.
+    pub fn deletion(&self, id: &ResourceId) -> Option<Arc<Operation>> {
+        let ledger = self.ledger_of(id);
+        let mut own = ledger.running_within(id).take_while(|operation| operation.resource == *id);
+        own.find(|operation| operation.kind == Operation::DELETE).cloned()
+    }
+
     /// The home subscription's running operation that is due first.
     pub fn next_due(&self) -> Option<Arc<Operation>> {
         self.ledger(&self.home).next_due().cloned()

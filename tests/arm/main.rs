@@ -143,3 +143,18 @@ fn a_client_that_deletes_as_it_pages_misses_nothing() {
     }
     assert_eq!(seen, names);
 }
+
+#[test]
+fn a_running_deletion_is_found_whatever_runs_beside_it() {
+    let cloud = Cloud::with("timing: manual");
+    let group = cloud.group("g");
+    // Operations are kept in the order of their ids, so one resource alone could pass by luck.
+    for name in ["a", "b", "c", "d", "e", "f"] {
+        let table = format!("{group}/providers/Microsoft.Network/routeTables/{name}?api-version=2024-05-01");
+        let put = || cloud.send("PUT", &table, json!({ "location": "westeurope" })).status;
+        assert_eq!((put(), cloud.send("DELETE", &table, Value::Null).status), (201, 202));
+        let accepted = put() < 300;
+        cloud.must("POST", "/_armlet/worlds/default/clock", json!({ "advance": "1h" }));
+        assert_eq!(cloud.get(&table).status == 200, accepted, "{name}");
+    }
+}

@@ -207,3 +207,32 @@ fn scenarios_add_up() {
     assert_eq!(put_group(&cloud).status, 401);
     assert_eq!(cloud.journal()[0]["fired"], "test: rule 1, expired-token: rule 1");
 }
+
+fn deploy_table(cloud: &Cloud) -> Answer {
+    let table = json!({ "type": "Microsoft.Network/routeTables", "apiVersion": "2024-05-01", "name": "t", "location": "westeurope" });
+    let schema = "https://schema.management.azure.com/schemas/2019-04-01/deploymentTemplate.json#";
+    let template = json!({ "$schema": schema, "contentVersion": "1", "resources": [table] });
+    put_group(cloud);
+    let target = "{sub}/resourceGroups/g/providers/Microsoft.Resources/deployments/d?api-version=2022-09-01";
+    cloud.send("PUT", target, json!({ "properties": { "mode": "Incremental", "template": template } }))
+}
+
+#[test]
+fn polls_of_a_deployment_reach_a_resource_that_counts_them_under_any_timing() {
+    for timing in ["fast", "realistic", "manual"] {
+        let cloud = Cloud::with(&format!("timing: {timing}\nrules: [{{when: {{type: routeTables}}, then: {{polls: 2}}}}]"));
+        let first = deploy_table(&cloud);
+        advance(&cloud, "1h");
+        assert_eq!(cloud.wait(first).body["status"], "Succeeded", "{timing}");
+    }
+}
+
+#[test]
+fn an_event_follows_what_a_deployment_sends_while_the_clock_is_moved() {
+    let cloud = Cloud::with(
+        "timing: manual\nevents: [{after: {type: routeTables}, then: {tag: {of: {type: resourceGroups}, tags: {seen: 1}}}}]",
+    );
+    deploy_table(&cloud);
+    advance(&cloud, "1h");
+    assert_eq!(cloud.get(GROUP).body["tags"]["seen"], "1");
+}

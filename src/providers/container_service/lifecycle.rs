@@ -85,7 +85,7 @@ pub fn begin_on_pool(
 
 /// The deletion of `id` if one is running. Otherwise this ends whatever else runs there, as a deletion does.
 pub fn make_way_for_deletion(cx: &mut Context<'_>, id: &ResourceId) -> Result<Option<Arc<Operation>>> {
-    if let Some(deletion) = cx.store.running(id).filter(|operation| operation.kind == Operation::DELETE) {
+    if let Some(deletion) = cx.store.deletion(id) {
         return Ok(Some(deletion));
     }
     for operation in

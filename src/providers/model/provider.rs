@@ -26,7 +26,7 @@ impl Model {
         let (id, version) = (&request.id, request.api_version);
         let created = !cx.exists(id);
         self.check_etag(cx, request, owner)?;
-        if let Some(deletion) = cx.store.running(id).filter(|operation| operation.kind == Operation::DELETE) {
+        if let Some(deletion) = cx.store.deletion(id) {
             cx.interrupt(&deletion, Status::Canceled, None)?;
         }
         let changed = self.write(cx, owner, version, body).map_err(|error| self.worded(error))?;
