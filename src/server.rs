@@ -22,6 +22,8 @@ const STACK_BYTES: usize = 16 << 20;
 const HEAVY_THREADS: usize = 64;
 /// The least time between two writes of the state file.
 const SAVE_INTERVAL: Duration = Duration::from_millis(200);
+/// How long after a failed write the next is tried.
+const RETRY_INTERVAL: Duration = Duration::from_secs(10);
 
 pub struct Config {
     pub host: String,
@@ -227,6 +229,8 @@ impl Keeper {
                 let (keeper, began) = (self.clone(), Instant::now());
                 if let Ok(Err(error)) = tokio::task::spawn_blocking(move || keeper.save()).await {
                     self.shared.log.line(&error.to_string());
+                    self.shared.mark_changed();
+                    stopped.run_until_cancelled(tokio::time::sleep(RETRY_INTERVAL)).await;
                 }
                 // A large state takes at most a fifth of one core.
                 pause = SAVE_INTERVAL.max(began.elapsed() * 4);

@@ -173,7 +173,12 @@ impl Exchange {
         let (host, body) = (entry.origin.split("//").last().unwrap_or_default(), entry.request.body.clone());
         if identity::serves(host, self.head.uri.path()) {
             let request = Request::from_parts(self.head.clone(), body);
-            return identity::handle(&self.shared.issuer, &stage.world, &entry.origin, &request);
+            let before = stage.world.revision();
+            let response = identity::handle(&self.shared.issuer, &stage.world, &entry.origin, &request);
+            if stage.world.revision() != before {
+                self.shared.mark_changed();
+            }
+            return response;
         }
         admission::check_host(host)?;
         admission::authenticate(&stage.world, &self.head.headers)?;
