@@ -28,7 +28,7 @@ static SUPPORTED: std::sync::LazyLock<Vec<ApiVersion>> = std::sync::LazyLock::ne
     API_VERSIONS.split_whitespace().filter_map(|text| text.parse().ok()).collect()
 });
 
-pub(super) fn invalid_api_version(version: &str) -> ArmError {
+pub fn invalid_api_version(version: &str) -> ArmError {
     request::unknown_api_version(version, &SUPPORTED)
 }
 

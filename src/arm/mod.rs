@@ -31,6 +31,7 @@ mod tests;
 pub use context::{Caller, Context, Director, Meddling, defect};
 pub use envelope::{Resource, Tags, check_tags};
 pub use front_door::not_implemented;
+pub use groups::invalid_api_version;
 pub use operations::{Links, Progress, Work};
 pub use polling::is_link as is_polling_link;
 pub use provider::{Action, Kind, Provider, Spec, Verb};

@@ -10,7 +10,7 @@ use super::Deployment;
 use super::errors::GAP;
 use crate::arm::{Context, Request};
 use crate::azure::id::SUBSCRIPTION_TYPE;
-use crate::azure::rules::arm::{API_VERSION_INVALID, CONTENT_INVALID};
+use crate::azure::rules::arm::CONTENT_INVALID;
 use crate::azure::rules::armlet::NOT_IMPLEMENTED;
 use crate::azure::{ApiVersion, ArmError, ResourceId, Result, json, namespaces, regions, roles};
 use crate::template::{self, DEPLOYMENT_TYPE, Fact, Read, Scope, Unanswered, Value};
@@ -104,7 +104,7 @@ impl<'c, 'w> Host<'c, 'w> {
 pub fn api_version(text: &str) -> Result<ApiVersion> {
     text.trim()
         .parse()
-        .map_err(|_| API_VERSION_INVALID.error(&[("version", &text), ("versions", &RESOURCES_VERSION)]))
+        .map_err(|_| crate::arm::invalid_api_version(text))
 }
 
 /// Any type is taken to exist, since the table lists only the common ones.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::declaration::{DEPLOYMENT_TYPE, Declaration, ResourceLoop, not_valid};
 use super::document::check_count;
-use super::error::{Failure, TemplateError, see};
+use super::error::{ErrorKind, Failure, TemplateError, see};
 use super::evaluate::{Evaluator, Turn, copy_count, invalid_count};
 use super::host::Scope;
 use super::ids;
@@ -100,7 +100,7 @@ pub(super) fn expand(evaluator: &mut Evaluator) -> Result<Expansion, TemplateErr
         roots.push((at, copies));
     }
     check_count("resources", limits::RESOURCES, written)?;
-    check_count("resources", RESOURCES_WITH_EXISTING, all)?;
+    check_count("resources", RESOURCES_WITH_EXISTING, all).map_err(|error| error.of_kind(ErrorKind::Bound))?;
     let mut expander = Expander { evaluator, declarations, children, expansion: Expansion::default() };
     for (at, copies) in roots {
         match copies {

@@ -87,7 +87,7 @@ impl<'a> Parser<'a> {
     fn value<T: Tree>(&mut self, depth: usize) -> Result<T, SyntaxError> {
         let value = match self.next_token()? {
             Some(b'{' | b'[') if depth >= VALUE_DEPTH => {
-                return Err(self.error(format!("The reader's MaxDepth of {VALUE_DEPTH} has been exceeded.")));
+                return Err(self.error(format!("armlet reads at most {VALUE_DEPTH} levels of nesting.")));
             }
             Some(b'{') => return self.object(depth + 1),
             Some(b'[') => return self.array(depth + 1),

@@ -230,7 +230,7 @@ fn assign_blame(stage: &Stage, threads: &mut [Thread]) {
         scripted_errors.get(label).is_none_or(|then| {
             let refuses = then.error.is_some() || then.respond.is_some() || then.throttle.is_some();
             match thread.outcome() {
-                Outcome::Failed => then.fail.is_some(),
+                Outcome::Failed => then.fail.is_some() || then.fail_with.is_some(),
                 Outcome::Dropped => true,
                 _ => refuses,
             }

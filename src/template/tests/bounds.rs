@@ -47,7 +47,7 @@ fn nothing_nests_deep_enough_to_overflow_the_stack() {
         let nested = |depth: usize| format!("[{}1{}]", "add(1,".repeat(depth), ")".repeat(depth));
         assert_eq!(trial::expression(&nested(EXPRESSION_DEPTH)), Ok((EXPRESSION_DEPTH + 1).to_string()));
         assert_says(&trial::expression(&nested(10_000)).unwrap_err(), "An expression is nested more than");
-        assert_says(&trial::json(&"[".repeat(100_000)).unwrap_err(), "MaxDepth");
+        assert_says(&trial::json(&"[".repeat(100_000)).unwrap_err(), "levels of nesting");
         let deep =
             format!("{}\"[add(1, 2)]\"{}", "{a: ".repeat(VALUE_DEPTH - 3), "}".repeat(VALUE_DEPTH - 3));
         assert!(outputs(&format!("outputs: {{o: {{type: 'object', value: {deep}}}}}")).is_ok());
