@@ -131,13 +131,9 @@ fn check_location(cx: &Context<'_>, spec: &Spec, request: &Request, sent: Option
     } else if regions::find(&location).is_none() && (location != "global" || !cx.provider(id).may_be_global())
     {
         let rule = if is_group { &GROUP_LOCATION_UNKNOWN } else { &LOCATION_UNKNOWN };
-        cx.refuse(rule, &[("location", &sent), ("type", &spec.name), ("locations", &region_names(","))])?;
+        cx.refuse(rule, &[("location", &sent), ("type", &spec.name), ("locations", &regions::names(","))])?;
     }
     Ok(location)
-}
-
-pub(super) fn region_names(separator: &str) -> String {
-    regions::all().iter().map(|region| region.name).collect::<Vec<_>>().join(separator)
 }
 
 /// Reads tags as they are sent, where a null value is an empty one, and checks them.

@@ -163,7 +163,7 @@ fn find_provider(cx: &Context<'_>, request: &Request, resource_type: &str) -> Re
         ("version", &version),
         ("type", &short_type),
         ("versions", &versions),
-        ("locations", &envelope::region_names(", ")),
+        ("locations", &crate::azure::regions::names(", ")),
     ]);
     let hint =
         format!("if {version} is a retired preview, try a --date of its time, such as {}", version.date);

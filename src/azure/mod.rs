@@ -23,3 +23,8 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
     let scored = candidates.into_iter().map(|one| (strsim::jaro_winkler(&word, &one.to_lowercase()), one));
     scored.filter(|(score, _)| *score > 0.8).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, one)| one)
 }
+
+/// A time as Azure's messages have it: `4/23/2021 8:15:29 AM`.
+pub fn american(time: jiff::Timestamp) -> String {
+    time.strftime("%-m/%-d/%Y %-I:%M:%S %p").to_string()
+}

@@ -25,6 +25,11 @@ pub fn all() -> &'static [Region] {
     REGIONS
 }
 
+/// Every region's name, as errors list them.
+pub fn names(separator: &str) -> String {
+    REGIONS.iter().map(|region| region.name).collect::<Vec<_>>().join(separator)
+}
+
 /// The region that a name or a display name stands for.
 pub fn find(text: &str) -> Option<&'static Region> {
     let name = normalize(text);

@@ -55,7 +55,7 @@ pub fn what_if(cx: &mut Context<'_>, request: &Request) -> Result<Reply> {
 pub fn cancel(cx: &mut Context<'_>, request: &Request) -> Result<Reply> {
     let Some(operation) = active(cx, &request.id) else {
         let ended = Deployment::load(cx, &request.id)?;
-        let (state, expiry) = (ended.state.as_str(), render::american(ended.expiry()));
+        let (state, expiry) = (ended.state.as_str(), crate::azure::american(ended.expiry()));
         return Err(DEPLOYMENT_ENDED.error(&[
             ("name", &request.id.name()),
             ("state", &state),

@@ -74,7 +74,7 @@ fn require_ended(cx: &Context<'_>, id: &ResourceId) -> Result<()> {
         return Ok(());
     }
     let running = Deployment::load(cx, id)?;
-    let (time, expiry) = (render::american(running.started), render::american(running.expiry()));
+    let (time, expiry) = (crate::azure::american(running.started), crate::azure::american(running.expiry()));
     let guid = running.properties.correlation_id;
     Err(DEPLOYMENT_ACTIVE.error_on(
         cx.date,

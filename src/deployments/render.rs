@@ -18,11 +18,6 @@ pub fn timestamp(time: Timestamp) -> String {
     format!("{time:.7}")
 }
 
-/// A time as Azure's messages have it: `4/23/2021 8:15:29 AM`.
-pub fn american(time: Timestamp) -> String {
-    time.strftime("%-m/%-d/%Y %-I:%M:%S %p").to_string()
-}
-
 /// An ISO 8601 duration, with at most .NET's seven decimals.
 pub fn duration(start: Timestamp, end: Timestamp) -> String {
     let ticks = (end.duration_since(start).as_nanos() / 100).max(0);

@@ -9,7 +9,7 @@ use super::given::explain;
 use super::pattern::{compare, like, write_at};
 use crate::arm::{Context, Request};
 use crate::azure::{ApiVersion, ResourceId, Result, json as lenient};
-use crate::providers::container_service::{self, CLUSTERS, POOLS};
+use crate::providers::container_service::{self, POOLS};
 
 /// Late enough to show every field, and of a form that AKS serves on any date.
 const VERSION: ApiVersion = ApiVersion::new(2026, 9, 1);
@@ -74,7 +74,7 @@ fn each(
     request: impl Fn(&ResourceId, Value) -> Request,
 ) -> Result<Vec<String>> {
     let mut done = Vec::new();
-    for id in select(cx, |id| selector.picks(id))? {
+    for id in select(cx, |id| selector.picks(id)) {
         let Some(body) = settled(cx, &id)? else { continue };
         if selector.body.as_ref().is_none_or(|pattern| compare(pattern, Some(&body), "").is_ok()) {
             cx.send_and_wait(request(&id, body))?;
@@ -84,24 +84,10 @@ fn each(
     Ok(done)
 }
 
-/// The resources that fit, in every subscription. Pools have no records of their own.
-fn select(cx: &Context<'_>, fits: impl Fn(&ResourceId) -> bool) -> Result<Vec<ResourceId>> {
-    let mut found = Vec::new();
-    for record in
-        cx.store.world.subscriptions().iter().flat_map(|subscription| cx.store.descendants(subscription))
-    {
-        found.push(record.id.clone());
-        if record.id.is(CLUSTERS) {
-            let pools = container_service::view::cluster(cx, &record.id)?
-                .into_iter()
-                .flat_map(|cluster| cluster.pools);
-            found.extend(pools.map(|pool| record.id.child("agentPools", &pool.name)));
-        }
-    }
-    found.retain(fits);
-    found.sort();
-    found.dedup();
-    Ok(found)
+/// The resources that fit, in every subscription.
+fn select(cx: &Context<'_>, fits: impl Fn(&ResourceId) -> bool) -> Vec<ResourceId> {
+    let records = cx.store.world.subscriptions().into_iter().flat_map(|scope| cx.store.descendants(&scope));
+    records.map(|record| record.id.clone()).filter(fits).collect()
 }
 
 /// The resource's body once its operations have ended: nobody else gets to change it before that.
@@ -131,7 +117,7 @@ fn resize(
 ) -> Result<Vec<String>> {
     let named = |glob: Option<&str>, id: &ResourceId| glob.is_none_or(|glob| like(glob, id.name()));
     let mut done = Vec::new();
-    for id in select(cx, |id| id.is(POOLS) && named(pool, id) && named(cluster, &id.root()))? {
+    for id in select(cx, |id| id.is(POOLS) && named(pool, id) && named(cluster, &id.root())) {
         let Some(body) = settled(cx, &id)? else { continue };
         let pool: Pool = lenient::parse(&body["properties"])?;
         if let Some(count) = new_count(&pool) {

@@ -11,7 +11,7 @@ use serde_json::Value;
 use super::call::Call;
 use super::format::{Dropped, Effect, Patch, Respond, Rule, RuleId};
 use super::pattern::write_at;
-use crate::azure::{ArmError, JSON_CONTENT_TYPE, ResourceId};
+use crate::azure::{ArmError, JSON_CONTENT_TYPE, ResourceId, american};
 use crate::world::{Course, World, derive_guid};
 
 /// What an error's message is filled from, beside the request.
@@ -167,7 +167,6 @@ fn from_request(name: &str, rule: &str, call: &Call<'_>, around: &Surroundings<'
             .and_then(read)
             .or_else(|| [id.clone(), id.root()].iter().find_map(|id| read(&(around.document)(id)?)))
     };
-    let american = |time: jiff::Timestamp| time.strftime("%-m/%-d/%Y %-I:%M:%S %p").to_string();
     Some(match name {
         "sub" => id.subscription().map_or_else(|| around.world.subscription.to_string(), str::to_owned),
         "tenant" => around.world.tenant.to_string(),

@@ -189,6 +189,11 @@ pub fn short_path(target: &str) -> String {
     }
 }
 
+/// `1 node`, `2 nodes`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 /// Text that is safe to print: control characters, which a terminal would obey, are spelt out.
 pub fn printable(text: &str) -> String {
     let escape = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.to_string() };

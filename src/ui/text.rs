@@ -1,5 +1,7 @@
 //! Times, counts and states as people read them.
 
+pub use crate::scenario::shown::counted;
+
 use std::fmt;
 
 use jiff::{SignedDuration, Timestamp};
@@ -69,11 +71,6 @@ pub fn length(duration: SignedDuration) -> String {
         ..3600.0 => format!("{}m {}s", whole / 60, whole % 60),
         _ => format!("{}h {}m", whole / 3600, whole / 60 % 60),
     }
-}
-
-/// `1 node`, `2 nodes`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// At most `most` characters, and an ellipsis for the rest.

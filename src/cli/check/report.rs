@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use crate::azure::{ArmError, Excerpt, Result};
 use crate::cli::text_file;
 use crate::deployments::check::Report;
+use crate::scenario::shown::printable;
 
 /// A longer source line is cut to about this many characters on each side of the mark.
 const REACH: usize = 100;
@@ -57,23 +58,18 @@ impl Files<'_> {
     }
 }
 
-/// A template's text cannot move the cursor or colour the terminal.
-fn plain(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() { c.escape_debug().to_string() } else { c.to_string() }).collect()
-}
-
 pub fn success(report: &Report, files: &Files) -> String {
     let mut lines = vec![format!("Resources, in deployment order ({}):", report.resources.len())];
     let width =
         report.resources.iter().map(|resource| resource.resource_type.len()).max().unwrap_or(0).min(REACH);
     lines.extend(
-        report.resources.iter().map(|one| plain(&format!("  {:width$}  {}", one.resource_type, one.name))),
+        report.resources.iter().map(|one| printable(&format!("  {:width$}  {}", one.resource_type, one.name))),
     );
     if let Some(outputs) = report.outputs.as_object().filter(|outputs| !outputs.is_empty()) {
         lines.push("\nOutputs:".into());
         for (name, output) in outputs {
             let secure = output["type"].as_str().is_some_and(|kind| kind.starts_with("Secure"));
-            lines.push(plain(&format!(
+            lines.push(printable(&format!(
                 "  {name} = {}",
                 if secure { "(secure)".into() } else { output["value"].to_string() }
             )));
@@ -90,7 +86,7 @@ pub fn success(report: &Report, files: &Files) -> String {
 pub fn failure(error: &ArmError, files: &Files) -> String {
     fn add(text: &mut String, error: &ArmError, files: &Files, depth: usize) {
         let indent = "  ".repeat(depth);
-        let mut lines = vec![plain(&error.to_string())];
+        let mut lines = vec![printable(&error.to_string())];
         lines.extend(
             error
                 .excerpt
@@ -98,7 +94,7 @@ pub fn failure(error: &ArmError, files: &Files) -> String {
                 .filter_map(|excerpt| files.marked(excerpt))
                 .flat_map(|marked| marked.lines().map(str::to_owned).collect::<Vec<_>>()),
         );
-        lines.extend(error.hint.iter().map(|hint| plain(&format!("hint: {hint}"))));
+        lines.extend(error.hint.iter().map(|hint| printable(&format!("hint: {hint}"))));
         text.extend(lines.iter().map(|line| format!("{indent}{line}\n")));
         error.details.iter().flatten().for_each(|detail| add(text, detail, files, depth + 1));
     }

@@ -49,7 +49,7 @@ impl Provider for Absent {
 
 fn regional_catalogue(cx: &Context<'_>, request: &Request) -> Result<Catalogue> {
     if regions::find(request.id.name()).is_none() {
-        let locations = regions::all().iter().map(|region| region.name).collect::<Vec<_>>().join(",");
+        let locations = regions::names(",");
         cx.refuse(
             &LOCATION_UNKNOWN,
             &[("location", &request.id.name()), ("type", &SPEC.name), ("locations", &locations)],

@@ -19,6 +19,7 @@ use jiff::civil::Date;
 
 pub use traffic::Recorded;
 
+use super::shown::counted;
 use super::{Loaded, Stage};
 
 /// What the user says about a recording.
@@ -86,8 +87,4 @@ pub fn convert(
         counted(plan.rules.len(), "rule"),
     );
     Ok(Converted { yaml, summary, warnings: plan.warnings })
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
