@@ -39,7 +39,7 @@ pub use registry::Registry;
 pub use replies::{Question, Replies};
 pub use reply::Reply;
 pub use request::{Body, Request, Target};
-pub use serve::{Served, Session, serve};
+pub use serve::{Session, serve};
 
 /// The types that Resource Manager serves itself.
 pub static PROVIDERS: &[&dyn Provider] = &[

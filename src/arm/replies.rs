@@ -149,10 +149,9 @@ mod tests {
     #[test]
     fn a_read_that_looked_into_another_subscription_has_no_basis() {
         let (_, world) = kept();
-        let (store, search) = (world.sketch(&group("a")), world.sketch(&group("a")));
+        let store = world.sketch(&group("a"));
         store.get(&group("b"));
-        search.claimants_anywhere("name");
-        assert!(store.basis().is_none() && search.basis().is_none());
+        assert!(store.basis().is_none());
     }
 
     #[test]

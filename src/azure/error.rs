@@ -16,7 +16,7 @@ pub type Result<T, E = ArmError> = std::result::Result<T, E>;
 pub const JSON_CONTENT_TYPE: HeaderValue = HeaderValue::from_static("application/json; charset=utf-8");
 
 /// Names the rule behind a refusal.
-pub const RULE_HEADER: HeaderName = HeaderName::from_static("x-armlet-rule");
+const RULE_HEADER: &str = "x-armlet-rule";
 
 /// How an error stands in a reply's body.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -192,7 +192,7 @@ impl ArmError {
         let headers = response.headers_mut();
         headers.insert(header::CONTENT_TYPE, JSON_CONTENT_TYPE);
         let own = self.headers.iter().map(|(name, value)| (name.as_str(), value.as_str()));
-        for (name, value) in own.chain(self.cause_rule().map(|rule| ("x-armlet-rule", rule))) {
+        for (name, value) in own.chain(self.cause_rule().map(|rule| (RULE_HEADER, rule))) {
             if let (Ok(name), Ok(value)) = (HeaderName::try_from(name), HeaderValue::try_from(value)) {
                 headers.insert(name, value);
             }

@@ -14,7 +14,7 @@ pub mod rules;
 pub mod vm_sizes;
 
 pub use api_version::ApiVersion;
-pub use error::{ArmError, Excerpt, JSON_CONTENT_TYPE, RULE_HEADER, Result, Shape};
+pub use error::{ArmError, Excerpt, JSON_CONTENT_TYPE, Result, Shape};
 pub use id::ResourceId;
 
 /// The candidate that `word` is most likely a misspelling of, if any is near.

@@ -38,9 +38,12 @@ pub struct Stage {
     pub(super) scripted: AtomicBool,
     /// What the world has been told that the script and the settings weigh.
     pub(super) script_bytes: AtomicUsize,
-    /// By resource id: the reply from before a write, and how many more reads get it.
-    stale: Mutex<HashMap<Arc<str>, (Response<Bytes>, u32)>>,
+    /// By resource id.
+    stale: Mutex<HashMap<Arc<str>, Stale>>,
 }
+
+/// The reply from before a write, and how many more reads get it.
+type Stale = (Response<Bytes>, u32);
 
 impl Stage {
     pub(super) fn new(name: String, world: World, base: Settings, overrides: Overrides) -> Self {

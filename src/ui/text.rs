@@ -1,10 +1,10 @@
 //! Times, counts and states as people read them.
 
-pub use crate::scenario::shown::counted;
-
 use std::fmt;
 
 use jiff::{SignedDuration, Timestamp};
+
+pub use crate::scenario::shown::counted;
 
 /// The colour of a state. It displays as its CSS class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

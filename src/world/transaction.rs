@@ -170,21 +170,6 @@ impl Transaction<'_> {
         self.ledger_of(near).types().cloned().collect()
     }
 
-    /// The resources in any subscription that claim `key`, for names that are unique across Azure.
-    pub fn claimants_anywhere(&self, key: &str) -> Vec<Arc<Record>> {
-        let key: Arc<str> = key.to_lowercase().into();
-        let mut found = Vec::new();
-        self.strayed.set(true);
-        for entry in &self.world.partitions {
-            if self.draft.iter().all(|(drafted, _)| drafted != entry.key()) {
-                found.extend(entry.committed.read().claimants(key.clone()).cloned());
-            }
-        }
-        found.extend(self.draft.iter().flat_map(|(_, ledger)| ledger.claimants(key.clone())).cloned());
-        found.sort_by(|a, b| a.id.cmp(&b.id));
-        found
-    }
-
     /// Stores a document. The record keeps its claims.
     pub fn put(&mut self, id: &ResourceId, document: &impl Serialize) -> Result<()> {
         let claims = self.get(id).map(|old| old.claims.clone()).unwrap_or_default();
@@ -224,16 +209,6 @@ impl Transaction<'_> {
     /// The operation with this id, in `near`'s subscription.
     pub fn operation(&self, near: &ResourceId, id: &str) -> Option<Arc<Operation>> {
         self.ledger_of(near).operation(&id.to_lowercase()).cloned()
-    }
-
-    /// The operations, running or lately ended, of `id` and everything beneath it, oldest first.
-    /// This reads all of the subscription's operations.
-    pub fn operations_within(&self, id: &ResourceId) -> Vec<Arc<Operation>> {
-        let ledger = self.ledger_of(id);
-        let mut found: Vec<_> =
-            ledger.operations().filter(|one| id.contains(&one.resource)).cloned().collect();
-        found.sort_by_key(|operation| operation.started);
-        found
     }
 
     /// The running operations of `id` and everything beneath it.
@@ -356,7 +331,7 @@ mod tests {
                 .put_claiming(&id.resource("A.B/c", name), &json!({}), vec![Claim::new("CPU", amount)])
                 .unwrap();
         }
-        assert_eq!((store.claimed(&id, "cpu"), store.claimants_anywhere("cpu").len()), (7, 2));
+        assert_eq!((store.claimed(&id, "cpu"), store.claimants(&id, "cpu").len()), (7, 2));
         store.remove(&id).unwrap();
         assert_eq!((store.claimed(&id, "cpu"), store.of_type(&id, "A.B/c").len()), (0, 0));
     }

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 pub use event::{Event, Happening, Pods, Selector};
 pub use rule::{Dropped, Effect, Matcher, Patch, Respond, Rule, Service, Throttle, WrittenError};
 pub use scalars::{At, RuleId, Span, Text};
-pub use step::{Action, Deploy, Expect, Source, Step};
+pub use step::{Action, Expect, Source, Step};
 pub use verify::Check;
 
 use crate::world::{Quotas, Supplied, Timing};

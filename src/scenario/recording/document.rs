@@ -193,7 +193,7 @@ impl Names {
         let known = ends
             .filter(|end| *end <= limit)
             .filter_map(|end| Some((self.by_path.get(&text[..end])?, end)))
-            .last();
+            .max_by_key(|(_, end)| *end);
         let (start, rest) =
             known.map_or((String::new(), text), |(name, end)| (format!("${{{name}}}"), &text[end..]));
         let subscription = DEFAULT_SUBSCRIPTION.to_string();
