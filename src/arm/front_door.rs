@@ -204,7 +204,9 @@ fn check_write(cx: &Context<'_>, request: &Request) -> Result<()> {
     if request.method != Method::DELETE {
         cx.store.world.check_room()?;
     }
-    if request.method != Method::DELETE && id.group_id().is_some_and(|group| cx.store.deletion(&group).is_some()) {
+    if request.method != Method::DELETE
+        && id.group_id().is_some_and(|group| cx.store.deletion(&group).is_some())
+    {
         return Err(GROUP_DELETING.error(&[("group", &id.group().unwrap_or_default())]));
     }
     if request.method == Method::PUT && !id.is_scope() && !cx.is_registered(id, id.namespace()) {

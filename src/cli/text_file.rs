@@ -5,5 +5,6 @@ use std::path::Path;
 use super::Failure;
 
 pub fn read(path: &Path) -> Result<String, Failure> {
-    crate::scenario::read_file(path).map_err(|cause| Failure::input(format_args!("cannot read {}: {cause}", path.display())))
+    crate::scenario::read_file(path)
+        .map_err(|cause| Failure::input(format_args!("cannot read {}: {cause}", path.display())))
 }

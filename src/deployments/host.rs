@@ -102,9 +102,7 @@ impl<'c, 'w> Host<'c, 'w> {
 }
 
 pub fn api_version(text: &str) -> Result<ApiVersion> {
-    text.trim()
-        .parse()
-        .map_err(|_| crate::arm::invalid_api_version(text))
+    text.trim().parse().map_err(|_| crate::arm::invalid_api_version(text))
 }
 
 /// Any type is taken to exist, since the table lists only the common ones.

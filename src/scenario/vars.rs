@@ -101,10 +101,8 @@ impl Vars {
             }
             Value::Object(members) => {
                 let member = |(key, inner): (String, Value)| {
-                    let inner = self.value(
-                        inner,
-                        in_body || ["body", "parameters", "set"].contains(&key.as_str()),
-                                            )?;
+                    let inner =
+                        self.value(inner, in_body || ["body", "parameters", "set"].contains(&key.as_str()))?;
                     Ok::<_, String>((self.text(&key)?, inner))
                 };
                 Value::Object(members.into_iter().map(member).collect::<Result<_, _>>()?)

@@ -100,7 +100,8 @@ pub(super) fn expand(evaluator: &mut Evaluator) -> Result<Expansion, TemplateErr
         roots.push((at, copies));
     }
     check_count("resources", limits::RESOURCES, written)?;
-    check_count("resources", RESOURCES_WITH_EXISTING, all).map_err(|error| error.of_kind(ErrorKind::Bound))?;
+    check_count("resources", RESOURCES_WITH_EXISTING, all)
+        .map_err(|error| error.of_kind(ErrorKind::Bound))?;
     let mut expander = Expander { evaluator, declarations, children, expansion: Expansion::default() };
     for (at, copies) in roots {
         match copies {

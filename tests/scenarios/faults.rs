@@ -220,7 +220,9 @@ fn deploy_table(cloud: &Cloud) -> Answer {
 #[test]
 fn polls_of_a_deployment_reach_a_resource_that_counts_them_under_any_timing() {
     for timing in ["fast", "realistic", "manual"] {
-        let cloud = Cloud::with(&format!("timing: {timing}\nrules: [{{when: {{type: routeTables}}, then: {{polls: 2}}}}]"));
+        let cloud = Cloud::with(&format!(
+            "timing: {timing}\nrules: [{{when: {{type: routeTables}}, then: {{polls: 2}}}}]"
+        ));
         let first = deploy_table(&cloud);
         advance(&cloud, "1h");
         assert_eq!(cloud.wait(first).body["status"], "Succeeded", "{timing}");

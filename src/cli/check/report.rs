@@ -63,7 +63,10 @@ pub fn success(report: &Report, files: &Files) -> String {
     let width =
         report.resources.iter().map(|resource| resource.resource_type.len()).max().unwrap_or(0).min(REACH);
     lines.extend(
-        report.resources.iter().map(|one| printable(&format!("  {:width$}  {}", one.resource_type, one.name))),
+        report
+            .resources
+            .iter()
+            .map(|one| printable(&format!("  {:width$}  {}", one.resource_type, one.name))),
     );
     if let Some(outputs) = report.outputs.as_object().filter(|outputs| !outputs.is_empty()) {
         lines.push("\nOutputs:".into());
