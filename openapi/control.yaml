@@ -461,7 +461,9 @@ components:
         - deployment-location-change
         - deployment-complete-scope
         - deployment-complete-nested
-        - deployment-content
+        - deployment-template-missing
+        - deployment-link-and-content
+        - deployment-cleanup
         - deployment-parameter-empty
         - deployment-parameter-vault
         - deployment-link
@@ -500,6 +502,7 @@ components:
         - public-prefix-in-use
         - nat-gateway-in-use
         - nic-in-use
+        - endpoint-nic-name
         - network-busy
         - network-retryable
         - public-ip-quota
