@@ -17,6 +17,9 @@ use crate::azure::{ResourceId, Result};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Record {
     pub id: ResourceId,
+    /// Tells it from an earlier resource that had its id, as `created` does, but by the seed and not the clock.
+    #[serde(default)]
+    pub serial: u64,
     pub created: Timestamp,
     pub changed: Timestamp,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

@@ -185,8 +185,10 @@ impl Transaction<'_> {
     ) -> Result<()> {
         let document =
             serde_json::value::to_raw_value(document).map_err(|e| DEFECT.error(&[("cause", &e)]))?;
-        let (id, created) = self.get(id).map_or((id.clone(), self.now), |old| (old.id.clone(), old.created));
-        let record = Arc::new(Record { id, created, changed: self.now, claims, document });
+        let new = || (id.clone(), self.draft[0].1.draws, self.now);
+        let (id, serial, created) =
+            self.get(id).map_or_else(new, |old| (old.id.clone(), old.serial, old.created));
+        let record = Arc::new(Record { id, serial, created, changed: self.now, claims, document });
         let before = self.ledger_mut(partition_of(&record.id))?.insert(record.clone());
         self.changes.push(Change { before, after: Some(record) });
         Ok(())

@@ -22,7 +22,7 @@ pub struct Pod {
 }
 
 fn uid(workload: &Workload, part: &str) -> Uuid {
-    derive_guid(&[workload.key().as_bytes(), workload.created.to_string().as_bytes(), part.as_bytes()])
+    derive_guid(&[workload.key().as_bytes(), part.as_bytes()])
 }
 
 /// A pod whose node has gone has gone with it.

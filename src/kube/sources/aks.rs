@@ -29,10 +29,10 @@ pub fn version(cx: &Context<'_>, id: &ResourceId) -> Result<Option<Version>> {
 pub fn machines(cx: &Context<'_>, id: &ResourceId) -> Result<Vec<Machine>> {
     let mut machines = Vec::new();
     for pool in view::cluster(cx, id)?.into_iter().flat_map(|cluster| cluster.pools) {
-        let created =
-            cx.store.get(&id.child("agentPools", &pool.name)).map_or(cx.store.now, |one| one.created);
+        let record = cx.store.get(&id.child("agentPools", &pool.name));
+        let (serial, created) = record.map_or((0, cx.store.now), |one| (one.serial, one.created));
         let image = pool.image.unwrap_or_default();
-        let boot = format!("{created} {} {image}", pool.version);
+        let boot = format!("{serial} {} {image}", pool.version);
         let taint = |taint: view::Taint| Taint { key: taint.key, value: taint.value, effect: taint.effect };
         let taints: Vec<Taint> = pool.taints.into_iter().map(taint).collect();
         machines.extend(pool.nodes.into_iter().map(|node| Machine {

@@ -161,7 +161,7 @@ fn machine(view: &MachineView, suffix: &str, location: &str) -> Option<Machine> 
         ("topology.kubernetes.io/zone", &zone, version.minor >= STABLE_TOPOLOGY_MINOR),
     ];
     let labels = labels(own.into_iter().filter(|one| one.2).map(|(key, value, _)| (key, value))).collect();
-    let boot = format!("{} {} {version}", view.created, view.guid);
+    let boot = format!("{} {version}", view.guid);
     Some(Machine {
         uid: derive_guid(&[view.id.key().as_bytes(), boot.as_bytes()]),
         created: view.created,
