@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::call::Call;
-use super::format::{Check, Matcher};
+use super::format::{Check, Matcher, Service};
 use super::script::Part;
 use super::shown::{self, printable, summary};
 use super::{Stage, pattern, validate};
@@ -215,7 +215,15 @@ impl<'a> Evidence<'a> {
 
     /// The requests that fit all but the fewest keys, and what they have there.
     fn nearest_misses(&self, matcher: &Matcher) -> Vec<String> {
-        let misses = self.calls.iter().map(|call| (call, call.misses(matcher).collect::<Vec<_>>()));
+        // Sign-in and discovery are near nothing that a scenario asks about, unless it names their service.
+        let is_noise = |call: &Call<'_>| {
+            matcher.service.is_none() && matches!(call.service(), Service::Token | Service::Identity)
+        };
+        let misses = self
+            .calls
+            .iter()
+            .filter(|call| !is_noise(call))
+            .map(|call| (call, call.misses(matcher).collect::<Vec<_>>()));
         let mut misses: Vec<_> = misses.filter(|(_, misses)| !misses.is_empty()).collect();
         // A request to the right place with the wrong method says more than the other way round.
         misses.sort_by_key(|(_, misses)| {

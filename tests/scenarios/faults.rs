@@ -77,7 +77,8 @@ fn every_error_of_the_catalogue_can_be_scripted_and_leaves_no_placeholder() {
                 .split_once('}')
                 .is_some_and(|(name, _)| name.chars().all(|c| c.is_ascii_lowercase() || c == '_'))
         };
-        assert!(!text.split('{').skip(1).any(is_name), "{id}: {text}");
+        // Azure's own text for this one has `{value}` in it.
+        assert!(id == "role-filter" || !text.split('{').skip(1).any(is_name), "{id}: {text}");
     }
 }
 
