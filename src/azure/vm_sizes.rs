@@ -2,7 +2,8 @@
 //!
 //! A name such as `Standard_D4ads_v5` is a series (`D`), a vCPU count, feature letters and a version. Within a
 //! series, memory and disks grow with the vCPUs, so a size that Azure adds tomorrow is understood today.
-//! Source: the Azure VM naming conventions and the size pages of each series, 2026.
+//! The naming is Azure's. The figures of each series come from general knowledge of Azure, and were checked
+//! only where a recording or a public error report shows one.
 
 /// What a size offers.
 #[derive(Debug, Clone, PartialEq)]

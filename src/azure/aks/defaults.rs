@@ -1,7 +1,7 @@
 //! What AKS fills in, and the days on which its habits changed.
 //!
 //! Sources: replies recorded between 2019 and 2026, where a change is dated between the last recording without it
-//! and the first with it. Rows marked "docs" come from the REST specification or the AKS documentation.
+//! and the first with it. Rows marked "Not recorded" come from general knowledge of AKS, unchecked.
 
 use jiff::civil::{Date, date};
 use serde_json::Value;
@@ -110,7 +110,7 @@ pub const CLUSTER: &[Fill] = &[
     fill("windowsProfile.enableCSIProxy", Flag(true)).given("windowsProfile"),
     fill("aadProfile.adminGroupObjectIDs", Null).given("aadProfile.managed"),
     fill("aadProfile.adminUsers", Null).given("aadProfile.managed"),
-    // Docs.
+    // Not recorded.
     fill("networkProfile.advancedNetworking.security.advancedNetworkPolicies", Text("FQDN"))
         .given(ACNS_SECURITY).from(2025, 3, 1),
     fill("networkProfile.advancedNetworking.security.advancedNetworkPolicies", Text("None"))
@@ -142,7 +142,7 @@ pub const POOL: &[Fill] = &[
     fill("securityProfile.enableVTPM", Flag(false)).from(2024, 2, 15),
     fill("securityProfile.enableSecureBoot", Flag(false)).from(2024, 2, 15),
     fill("upgradeStrategy", Text("Rolling")).from(2025, 8, 1),
-    // Docs.
+    // Not recorded.
     fill("podIPAllocationMode", Text("DynamicIndividual")).given("podSubnetID").from(2024, 3, 1),
 ];
 
@@ -171,7 +171,7 @@ pub const AUTOSCALER: &[Fill] = &[
     fill("autoScalerProfile.skip-nodes-with-system-pods", Text("true")),
 ];
 
-/// Written into a new cluster whose `sku.name` is `Automatic`. Docs.
+/// Written into a new cluster whose `sku.name` is `Automatic`. Not recorded.
 #[rustfmt::skip]
 pub const AUTOMATIC: &[Fill] = &[
     fill("/kind", Text("Automatic")),
@@ -310,7 +310,7 @@ pub const ADDONS_WITH_IDENTITY: &[&str] = &[
     "openServiceMesh",
 ];
 
-/// The minor of each Istio revision, `asm-1-{minor}`, with its first day. Docs.
+/// The minor of each Istio revision, `asm-1-{minor}`, with its first day. Not recorded.
 #[rustfmt::skip]
 pub const MESH_REVISIONS: &[(Date, u16)] = &[
     (date(2023, 4, 1), 17), (date(2023, 12, 1), 18), (date(2024, 1, 20), 19), (date(2024, 2, 20), 20),
@@ -319,7 +319,7 @@ pub const MESH_REVISIONS: &[(Date, u16)] = &[
     (date(2026, 4, 20), 29),
 ];
 
-/// The roles that another service can be bound to, each with that service's resource type. Docs.
+/// The roles that another service can be bound to, each with that service's resource type. Not recorded.
 pub const TRUSTED_ACCESS_ROLES: &[(&str, &str)] = &[
     ("Microsoft.DataProtection/backupVaults", "backup-operator"),
     ("Microsoft.MachineLearningServices/workspaces", "inference-v1"),
@@ -327,7 +327,7 @@ pub const TRUSTED_ACCESS_ROLES: &[(&str, &str)] = &[
     ("Microsoft.Security/pricings", "microsoft-defender-operator"),
 ];
 
-/// The hosts that nodes must reach over HTTPS, by AKS's categories. Docs.
+/// The hosts that nodes must reach over HTTPS, by AKS's categories. Not recorded.
 pub const OUTBOUND_ENDPOINTS: &[(&str, &[&str])] = &[
     ("azure-resource-management", &["management.azure.com", "login.microsoftonline.com"]),
     ("images", &["mcr.microsoft.com", "*.data.mcr.microsoft.com"]),

@@ -2,7 +2,7 @@
 //!
 //! Sources: version lists recorded from Azure between April 2019 and October 2025, the versions that new clusters
 //! got until February 2026, and the AKS release calendar. A release reaches the regions over weeks, so a day
-//! here is good to about a fortnight. Rows after February 2026 are estimated from the calendar.
+//! here is good to about a fortnight. Patches that no list shows, and all rows after February 2026, are estimates.
 
 use jiff::civil::{Date, date};
 
