@@ -3,6 +3,7 @@
 use http::Method;
 use serde_json::json;
 
+use super::serve::Served;
 use super::*;
 use crate::azure::{ApiVersion, ResourceId, Result};
 use crate::world::{DEFAULT_DATE, Operation, Settings, Status, World};

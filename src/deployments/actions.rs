@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::preview::{Missing, Preview};
 use super::record::{self, Deployment, State};
 use super::submission::{self, Submission};
-use super::{ANSWER, active, preflight, render, what_if};
+use super::{ANSWER, active, preflight, what_if};
 use crate::arm::{Context, Links, Reply, Request, Work};
 use crate::azure::rules::deployments::DEPLOYMENT_ENDED;
 use crate::azure::{ApiVersion, Result};

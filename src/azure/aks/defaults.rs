@@ -222,7 +222,7 @@ pub const VM_SIZE: Dated<&str> = Dated("Standard_DS2_v2", &[(SIZE_BY_CAPACITY, "
 /// The size of the nodes that AKS runs for a `ManagedSystem` pool.
 pub const MANAGED_SYSTEM_SIZE: &str = "Standard_D4s_v3";
 
-/// GiB of a managed OS disk, by the least vCPUs that get it. Docs for the rows by vCPUs.
+/// GiB of a managed OS disk, by the least vCPUs that get it. The rows by vCPUs are not recorded.
 pub const OS_DISK_GIB: Dated<&[(u32, u32)]> = Dated(
     &[(0, 100)],
     &[(date(2020, 6, 1), &[(0, 128)]), (date(2022, 10, 1), &[(0, 128), (8, 256), (16, 512), (64, 1024)])],
