@@ -19,13 +19,17 @@ from servers import ROOT
 from wire import BenchError
 
 
-def build() -> tuple[Path, Path]:
-    """The release builds of armlet and of the in-process benchmark."""
-    targets = ["--bin", "armlet", "--bench", "in_process"]
-    command = ["cargo", "build", "--locked", "--release", *targets, "--message-format", "json-render-diagnostics"]
-    lines = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout.splitlines()
-    built = {one["target"]["name"]: Path(one["executable"]) for one in map(json.loads, lines) if one.get("executable")}
-    return built["armlet"], built["in_process"]
+def build(name: str, command: str, *flags: str) -> Path:
+    """Runs a cargo command, and returns the release build of the target with this name."""
+    cargo = ["cargo", command, "--locked", "--release", "--message-format", "json-render-diagnostics", *flags]
+    messages = map(json.loads, subprocess.check_output(cargo, cwd=ROOT).splitlines())
+    return next(Path(one["executable"]) for one in messages if one.get("executable") and one["target"]["name"] == name)
+
+
+def build_both() -> tuple[Path, Path]:
+    """armlet, static as in the image, and the in-process benchmark. The latter builds an armlet too, so it is first."""
+    in_process = build("in_process", "build", "--bench", "in_process")
+    return build("armlet", "rustc", "--bin", "armlet", "--", "-C", "target-feature=+crt-static"), in_process
 
 
 def machine() -> str:
@@ -53,7 +57,7 @@ def main() -> int:
             deployment = (given.deployment.name, given.deployment.read_bytes())
         except OSError as error:
             parser.error(str(error))
-    binary, in_process = given.built or build()
+    binary, in_process = given.built or build_both()
     bench = Bench(binary, in_process, deployment, given.seconds, given.clusters)
 
     print(f"{machine()}\n\n| Work | Measured | Result | Target | Met |\n|---|---|---|---|---|", flush=True)
