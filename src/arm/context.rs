@@ -11,7 +11,7 @@ use serde_json::Value;
 use super::{Provider, Registry, Reply, Request, front_door};
 use crate::azure::rules::armlet::{DEFECT, LIMIT};
 use crate::azure::rules::{Args, Rule};
-use crate::azure::{ApiVersion, ArmError, ResourceId, Result};
+use crate::azure::{ApiVersion, ArmError, ResourceId, Result, namespaces};
 use crate::world::journal::{Entry, Message, Trace};
 use crate::world::{Course, Operation, Transaction};
 
@@ -112,6 +112,13 @@ impl<'a> Context<'a> {
 
     pub fn exists(&self, id: &ResourceId) -> bool {
         self.provider(id).exists(self, id)
+    }
+
+    /// An api-version in which to read or delete a resource when no client has named one.
+    pub fn current_version(&self, id: &ResourceId) -> ApiVersion {
+        let version = namespaces::version_on(&id.resource_type(), self.date);
+        let taken = self.provider(id).refuses_api_version(version, self.date);
+        taken.and_then(|taken| taken.last().copied()).unwrap_or(version)
     }
 
     /// The body of any resource, if it exists. Unlike a GET, this ends no operation.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use jiff::civil::{Date, date};
+use jiff::civil::date;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -101,7 +101,7 @@ struct Exported {
 impl Exported {
     fn resource(&self, cx: &Context<'_>, id: &ResourceId) -> Result<Value> {
         let kind = id.resource_type();
-        let version = version_on(&kind, cx.date);
+        let version = namespaces::version_on(&kind, cx.date);
         let body = cx.provider(id).render(cx, id, version)?;
         let name = match &self.name_parts(id)[..] {
             parts if parts.iter().all(|part| part.starts_with('\'')) => escaped(&id.names().join("/")),
@@ -166,15 +166,6 @@ impl Exported {
             _ => {}
         }
     }
-}
-
-/// The newest api-version of a type that Azure had on `day`.
-fn version_on(resource_type: &str, day: Date) -> ApiVersion {
-    let (namespace, short) = resource_type.split_once('/').unwrap_or_default();
-    let versions: Vec<ApiVersion> =
-        namespaces::versions(namespace, short).filter_map(|v| v.parse().ok()).collect();
-    let chosen = versions.iter().find(|version| version.date <= day).or(versions.last());
-    chosen.copied().unwrap_or(ApiVersion::new(2021, 4, 1))
 }
 
 /// Text as a string literal inside an expression.

@@ -6,7 +6,9 @@
 //! The table includes the namespaces that azurerm 3.x insists on. The versions are the ones that clients pick
 //! from; any well-formed version is served.
 
-use super::properties;
+use jiff::civil::Date;
+
+use super::{ApiVersion, properties};
 
 /// A resource provider.
 #[derive(Debug)]
@@ -44,6 +46,18 @@ impl Namespace {
 /// Manager's own, since any well-formed version is served.
 pub fn versions(namespace: &str, short_type: &str) -> impl Iterator<Item = &'static str> + use<> {
     find(namespace).unwrap_or(&NAMESPACES[0]).versions(short_type)
+}
+
+/// The newest api-version of a type that Azure had on `day`, or else its oldest. A preview only if it has no other.
+pub fn version_on(resource_type: &str, day: Date) -> ApiVersion {
+    let (namespace, short_type) = resource_type.split_once('/').unwrap_or_default();
+    let mut listed: Vec<ApiVersion> =
+        versions(namespace, short_type).filter_map(|text| text.parse().ok()).collect();
+    if listed.iter().any(|version| !version.is_preview()) {
+        listed.retain(|version| !version.is_preview());
+    }
+    let chosen = listed.iter().find(|version| version.date <= day).or(listed.last());
+    chosen.copied().unwrap_or(ApiVersion::new(2021, 4, 1))
 }
 
 /// Whether Azure has, or may have, a type. Only for a few namespaces are all top-level types known.

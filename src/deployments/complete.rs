@@ -5,11 +5,10 @@ use std::collections::HashSet;
 use http::Method;
 use serde::Deserialize;
 
-use super::host::RESOURCES_VERSION;
 use super::record::{State, Step};
 use super::run::Run;
 use crate::arm::Context;
-use crate::azure::{ApiVersion, ResourceId, Result, namespaces};
+use crate::azure::{ResourceId, Result};
 
 /// The resources of a group that Resource Manager tracks, which are all that Complete mode and what-if
 /// look at. Children, deployments, locks and role assignments are not among them.
@@ -47,25 +46,10 @@ pub fn surplus<'a>(
         .flat_map(|id| std::iter::successors(Some(id.clone()), ResourceId::container))
         .collect();
     let is_managed = |id: &ResourceId| {
-        let body = cx.render(id, current_version(cx, id)).ok()??;
+        let body = cx.render(id, cx.current_version(id)).ok()??;
         ResourceId::parse(body.get("managedBy")?.as_str()?).ok().filter(|manager| kept.contains(manager))
     };
     Ok(tracked(cx, group)?.into_iter().filter(|id| !kept.contains(id) && is_managed(id).is_none()).collect())
-}
-
-/// A version in which a resource that no template names can be read or deleted.
-pub fn current_version(cx: &Context<'_>, id: &ResourceId) -> ApiVersion {
-    let resource_type = id.resource_type();
-    let short_type = resource_type.split_once('/').unwrap_or_default().1;
-    let listed =
-        namespaces::find(id.namespace()).into_iter().flat_map(|namespace| namespace.versions(short_type));
-    let newest =
-        listed.filter_map(|text| text.parse::<ApiVersion>().ok()).find(|version| !version.is_preview());
-    let version = newest.unwrap_or(RESOURCES_VERSION);
-    cx.provider(id)
-        .refuses_api_version(version, cx.date)
-        .and_then(|taken| taken.last().copied())
-        .unwrap_or(version)
 }
 
 /// Sends the deletions that are left. One that is refused, because another resource still uses it or a
@@ -83,7 +67,7 @@ pub(super) fn delete_the_rest(run: &mut Run<'_, '_>) -> Result<()> {
             let step = &run.deployment.steps[at];
             let refused = step.error.as_ref().is_some_and(|error| error.code != "ResourceDeploymentFailure");
             if step.resource.is_none() && (step.state == State::Accepted || refused) {
-                let request = run.request(Method::DELETE, &step.id, current_version(run.cx, &step.id));
+                let request = run.request(Method::DELETE, &step.id, run.cx.current_version(&step.id));
                 run.deployment.steps[at].error = None;
                 let sent = run.cx.send(request);
                 run.follow_reply(at, sent)?;

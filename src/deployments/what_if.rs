@@ -3,7 +3,7 @@
 use indexmap::{IndexMap, IndexSet};
 use serde_json::{Value, json};
 
-use super::complete::{self, current_version};
+use super::complete;
 use super::preview::{Missing, Preview, Previewed};
 use super::record::{Deployment, Mode, State};
 use super::submission::Submission;
@@ -80,7 +80,7 @@ fn untouched(
     let mut changes = Vec::new();
     for group in own.into_iter().chain(inside).collect::<IndexSet<_>>() {
         for id in complete::tracked(cx, &group)?.into_iter().filter(|id| !written.contains_key(id)) {
-            let Some(current) = cx.render(&id, current_version(cx, &id))? else { continue };
+            let Some(current) = cx.render(&id, cx.current_version(&id))? else { continue };
             let mut outline = identified(&id, None, delta::writable(&id, current, &Value::Null));
             if let Some(members) = outline.as_object_mut() {
                 members.shift_remove("properties");

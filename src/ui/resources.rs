@@ -14,13 +14,10 @@ use super::text::Badge;
 use super::timeline::BODY_LINES;
 use super::tree::Tree;
 use crate::arm::Context;
-use crate::azure::aks::api_versions;
-use crate::azure::{ApiVersion, ResourceId, Result, namespaces};
+use crate::azure::{ApiVersion, ResourceId, Result};
 use crate::providers::container_service::CLUSTERS;
 
 const MOST_CLUSTERS: usize = 20;
-/// For a type whose versions are not in the table.
-const FALLBACK_VERSION: ApiVersion = ApiVersion::new(2024, 3, 1);
 
 #[derive(Template)]
 #[template(config = "src/ui/askama.toml", path = "resources.html")]
@@ -79,7 +76,7 @@ impl Resource {
     fn new(visit: &Visit, id: ResourceId) -> Result<Self> {
         let cx = visit.sketch(&id);
         let id = cx.store.get(&id).map_or(id, |record| record.id.clone());
-        let (version, story) = (newest_version(&cx, &id), Story::of(&visit.stage));
+        let (version, story) = (cx.current_version(&id), Story::of(&visit.stage));
         // A child whose parent's creation has been undone cannot be rendered, and is as good as gone.
         let masked = |cx: &Context<'_>| Some(story.masked(cx.render(&id, version).ok()??));
         let (body, is_modelled) = (masked(&cx), cx.registry.modelled(&id.resource_type()).is_some());
@@ -99,16 +96,4 @@ impl Resource {
             id,
         })
     }
-}
-
-/// The type's newest api-version that is no preview.
-fn newest_version(cx: &Context<'_>, id: &ResourceId) -> ApiVersion {
-    let resource_type = id.resource_type();
-    let (namespace, short_type) = resource_type.split_once('/').unwrap_or_default();
-    let versions: Vec<ApiVersion> = match namespaces::find(namespace) {
-        _ if id.root().is(CLUSTERS) => api_versions::published(cx.date),
-        Some(namespace) => namespace.versions(short_type).filter_map(|text| text.parse().ok()).collect(),
-        None => Vec::new(),
-    };
-    versions.into_iter().filter(|version| !version.is_preview()).max().unwrap_or(FALLBACK_VERSION)
 }
