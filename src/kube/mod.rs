@@ -7,7 +7,6 @@
 
 mod api;
 mod mirror;
-pub mod names;
 mod objects;
 mod real;
 mod selector;

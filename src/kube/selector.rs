@@ -1,9 +1,9 @@
 //! Label and field selectors.
 
-use super::names;
 use super::objects::{Kind, Labels, Object};
 use super::status::bad_request;
 use crate::azure::Result;
+use crate::azure::aks::kubernetes_names as names;
 
 /// More requirements than any client sends; each is tried on every object.
 const MAX_REQUIREMENTS: usize = 256;

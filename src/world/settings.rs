@@ -50,6 +50,12 @@ pub struct Settings {
     pub links: BTreeMap<String, Arc<str>>,
 }
 
+impl Settings {
+    pub fn restricts(&self, size: &str) -> bool {
+        self.restricted_sizes.iter().any(|one| one.eq_ignore_ascii_case(size))
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {

@@ -12,11 +12,12 @@ use super::body::too_large;
 use super::protobuf::{self, Message};
 use super::{Call, reply};
 use crate::azure::Result;
+use crate::azure::aks::kubernetes_names as names;
 use crate::kube::mirror::Versioned;
 use crate::kube::objects::{self, Body, Kind, Labels, Node, OWN_NAMESPACES, Object, Taint};
 use crate::kube::status::{about, bad_request, conflict, invalid, not_found};
 use crate::kube::stored::{Namespace, NodeEdit, Stored, Workload};
-use crate::kube::{names, webhook};
+use crate::kube::webhook;
 
 /// Kubernetes' limit on annotations, which here covers labels too.
 const MAX_METADATA_BYTES: usize = 256 << 10;

@@ -36,14 +36,10 @@ impl Quota {
     }
 }
 
-fn is_restricted(cx: &Context<'_>, size: &str) -> bool {
-    cx.store.settings.restricted_sizes.iter().any(|one| one.eq_ignore_ascii_case(size))
-}
-
 /// Claims the vCPUs of `count` machines. A size that the table lacks takes none, so old templates deploy.
 pub fn claim(cx: &Context<'_>, draft: &mut Draft, size: &str, count: u64) -> Result<()> {
     let (id, location) = (&draft.subject.id, &draft.subject.location);
-    if draft.old.is_null() && is_restricted(cx, size) {
+    if draft.old.is_null() && cx.store.settings.restricts(size) {
         cx.refuse(&COMPUTE_SIZE_RESTRICTED, &[("size", &size), ("location", location)])?;
     }
     let Some(size) = vm_sizes::find(size).filter(|_| !is_node(cx, id)) else { return Ok(()) };
@@ -164,7 +160,7 @@ fn sku(cx: &Context<'_>, region: &Region, size: &VmSize) -> Value {
         ("CpuArchitectureType", if size.arm64 { "Arm64" } else { "x64" }.to_owned()),
         ("HyperVGenerations", if size.generation2 { "V1,V2" } else { "V1" }.to_owned()),
     ];
-    let restriction = is_restricted(cx, &size.name).then(|| {
+    let restriction = cx.store.settings.restricts(&size.name).then(|| {
         json!({
             "type": "Location",
             "values": [region.name],

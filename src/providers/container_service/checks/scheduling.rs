@@ -1,8 +1,8 @@
 //! The rules on a pool's labels, taints and surge.
 
-use super::is_name;
 use crate::azure::Result;
 use crate::azure::aks::api_versions::POOL_MODES;
+use crate::azure::aks::kubernetes_names;
 use crate::azure::rules::aks_pools::{
     LABEL_AKS_PREFIX, LABEL_FORMAT, LABEL_K8S_PREFIX, SPOT_SURGE, SPOT_UNAVAILABLE, SURGE_FORMAT,
     SYSTEM_TAINT, TAINT_FORMAT,
@@ -65,10 +65,8 @@ pub fn check(call: &Call<'_>, pool: &Pool) -> Result<()> {
 
 /// Kubernetes' syntax for a label, which the key and value of a taint share.
 fn is_label(key: &str, value: &str) -> bool {
-    let (prefix, name) = key.split_once('/').map_or((None, key), |(prefix, name)| (Some(prefix), name));
-    prefix.is_none_or(|prefix| is_name(prefix, 253, "-."))
-        && is_name(name, 63, "-_.")
-        && (value.is_empty() || is_name(value, 63, "-_."))
+    // No source shows AKS refusing capitals in a prefix.
+    kubernetes_names::key(&key.to_ascii_lowercase()).and(kubernetes_names::value(value)).is_ok()
 }
 
 #[cfg(test)]

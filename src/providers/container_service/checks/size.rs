@@ -15,15 +15,16 @@ use crate::providers::container_service::state::State;
 
 pub fn check(call: &Call<'_>, state: &State, pool: &Pool, old: Option<&Pool>) -> Result<()> {
     let (properties, location) = (&pool.properties, &state.cluster.location);
-    let is_restricted =
-        |size: &str| call.store.settings.restricted_sizes.iter().any(|one| one.eq_ignore_ascii_case(size));
+    let settings = &call.store.settings;
     for name in properties.sizes() {
         let size = vm_sizes::find(name);
         let is_new =
             old.is_none_or(|old| !old.properties.sizes().any(|size| size.eq_ignore_ascii_case(name)));
-        if is_new && (size.is_none() || is_restricted(name)) {
-            let available =
-                vm_sizes::COMMON.iter().filter(|size| !is_restricted(size)).map(|size| size.to_lowercase());
+        if is_new && (size.is_none() || settings.restricts(name)) {
+            let available = vm_sizes::COMMON
+                .iter()
+                .filter(|size| !settings.restricts(size))
+                .map(|size| size.to_lowercase());
             let sizes = available.collect::<Vec<_>>().join(",");
             let rule = if size.is_none() { &VM_SIZE_UNKNOWN } else { &VM_SIZE_RESTRICTED };
             call.refuse(rule, &[("size", &name), ("location", location), ("sizes", &sizes)])?;
