@@ -46,14 +46,14 @@ impl Args {
         let account = if self.new_world {
             // First, so that a refusal leaves no world behind.
             self.clients.guard(&[], &[DEFAULT_SUBSCRIPTION])?;
-            self.account(Method::POST, "/_armlet/worlds")?
+            self.account(Method::POST, "/worlds")?
         } else {
-            let path = format!("/_armlet/worlds/{}", utf8_percent_encode(&self.world, NON_ALPHANUMERIC));
+            let path = format!("/worlds/{}", utf8_percent_encode(&self.world, NON_ALPHANUMERIC));
             let account = self.account(Method::GET, &path)?;
             self.clients.guard(&[], &[DEFAULT_SUBSCRIPTION, account.subscription])?;
             account
         };
-        let authority = self.remote.get("/_armlet/ca.pem")?;
+        let authority = self.remote.get("/ca.pem")?;
         let folder = match &self.folder {
             Some(folder) => folder.clone(),
             None => temporary_folder()?.keep(),
@@ -63,8 +63,6 @@ impl Args {
     }
 
     fn account(&self, method: Method, path: &str) -> Result<Account, Failure> {
-        serde_json::from_str(&self.remote.send(method, path, None)?).map_err(|error| {
-            Failure::failed(format_args!("{} is not an armlet: {error}", self.remote.address()))
-        })
+        self.remote.control()?.json(method, path, None).map_err(Failure::failed)
     }
 }

@@ -14,7 +14,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Outcome {
-        self.remote.get("/_armlet/health")?;
+        self.remote.get("/health")?;
         print(format_args!("armlet is up at http://{}\n", self.remote.address())).map(|()| ExitCode::SUCCESS)
     }
 }

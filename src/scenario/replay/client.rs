@@ -16,8 +16,10 @@ use crate::world::Status;
 
 /// Polls before a step gives up on its operation. By then the clock has moved about three days.
 const MAX_POLLS: usize = 500;
-/// A little more than the longest `delay`.
-const TIMEOUT: Duration = Duration::from_secs(660);
+/// Loading a scenario runs its whole `given`.
+const CONTROL_TIMEOUT: Duration = Duration::from_secs(60);
+/// For a step's request: a little more than the longest `delay`.
+const STEP_TIMEOUT: Duration = Duration::from_secs(660);
 
 /// A server's control API.
 pub struct Control {
@@ -67,38 +69,44 @@ fn root_cause(error: &reqwest::Error) -> String {
 impl Control {
     /// `url` is `http://HOST:PORT`.
     pub fn new(url: String, token: Option<String>) -> Result<Self, String> {
-        // With no pool, no request is ever sent again on a second connection.
+        // HTTPS_PROXY may be an armlet, and the image has no roots to load. With no pool, no request is ever sent
+        // again on a second connection.
         let builder = Client::builder().no_proxy().tls_certs_only([]).pool_max_idle_per_host(0);
-        let http = builder.redirect(reqwest::redirect::Policy::none()).timeout(TIMEOUT).build();
+        let http = builder.redirect(reqwest::redirect::Policy::none()).timeout(CONTROL_TIMEOUT).build();
         Ok(Self { http: http.map_err(|error| root_cause(&error))?, url, token })
     }
 
-    fn call(&self, method: Method, path: &str, body: Option<Value>) -> Result<String, String> {
+    /// The body of a successful reply. `path` follows `/_armlet`.
+    pub fn call(&self, method: Method, path: &str, body: Option<Value>) -> Result<String, String> {
         let mut request = self.http.request(method, format!("{}/_armlet{path}", self.url));
         request = self.token.iter().fold(request, RequestBuilder::bearer_auth);
         request = body.iter().fold(request, RequestBuilder::json);
         let answer = request.send().and_then(|response| Ok((response.status(), response.text()?)));
-        let (status, text) =
-            answer.map_err(|error| format!("no armlet answers at {}: {}", self.url, root_cause(&error)))?;
+        let (status, text) = answer.map_err(|error| {
+            let (url, cause) = (&self.url, root_cause(&error));
+            format!(
+                "no armlet answers at {url}: {cause}. Start one with `armlet serve`, or name it with --url"
+            )
+        })?;
         if status.is_success() {
             return Ok(text);
         }
         let error = ArmError::read(status.as_u16(), &serde_json::from_str(&text).unwrap_or_default());
         Err(if error.message.is_empty() {
-            format!("{} answered {status}", self.url)
+            format!("{} answered {status}, which is not an armlet's answer", self.url)
         } else {
             error.message.clone()
         })
     }
 
-    fn json<T: DeserializeOwned>(
+    pub fn json<T: DeserializeOwned>(
         &self,
         method: Method,
         path: &str,
         body: Option<Value>,
     ) -> Result<T, String> {
         serde_json::from_str(&self.call(method, path, body)?)
-            .map_err(|error| format!("{} is no armlet: {error}", self.url))
+            .map_err(|error| format!("{} is not an armlet: {error}", self.url))
     }
 
     pub(super) fn new_world(&self, seed: Option<u64>) -> Result<Seat<'_>, String> {
@@ -166,7 +174,8 @@ impl Seat<'_> {
             headers.extend(value.as_ref().map(|value| (name.clone(), value.0.clone())));
         }
         let url = format!("{}/{}", self.control.url, local(target).strip_prefix('/').unwrap_or(target));
-        let request = self.control.http.request(method.clone(), url).body(body.unwrap_or_default());
+        let request = self.control.http.request(method.clone(), url).timeout(STEP_TIMEOUT);
+        let request = request.body(body.unwrap_or_default());
         let request = headers.into_iter().fold(request, |request, (name, value)| request.header(name, value));
         match request.send().and_then(|response| {
             Ok((response.status().as_u16(), response.headers().clone(), response.text()?))
