@@ -126,9 +126,18 @@ impl Server {
         let authority_pem = Box::new(move || authority.pem().to_owned());
         let (issuer, loopback, changed) =
             (Issuer::default(), address.ip().is_loopback(), AtomicBool::new(false));
-        let mirrors = Default::default();
-        let shared =
-            Arc::new(Shared { worlds, issuer, mirrors, log, authority_pem, token, loopback, changed });
+        let (mirrors, report) = (Default::default(), crate::ui::report_of_world);
+        let shared = Arc::new(Shared {
+            worlds,
+            issuer,
+            mirrors,
+            log,
+            authority_pem,
+            report,
+            token,
+            loopback,
+            changed,
+        });
         options.hosts = Some(Arc::new(ClusterHosts::new(shared.clone(), options.authority.clone())));
         let notified = shared.clone();
         (options.passthrough, options.notice) =

@@ -1,11 +1,11 @@
 //! The control API, under `/_armlet`: worlds, scenarios, rules, the clock, the journal and checks.
 
 mod connect;
+mod downloads;
 mod guard;
 mod journal;
 mod log;
 mod openapi;
-mod recording;
 mod script;
 pub mod wire;
 mod worlds;
@@ -15,6 +15,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use axum::extract::{DefaultBodyLimit, State};
 use axum::handler::Handler;
+use axum::response::Response;
 use axum::routing::{MethodFilter, MethodRouter, on};
 use axum::{Json, Router, middleware};
 use http::{Method, header};
@@ -24,7 +25,7 @@ pub use log::Log;
 
 use crate::azure::rules::armlet::NO_SUCH;
 use crate::identity::Issuer;
-use crate::scenario::Worlds;
+use crate::scenario::{Stage, Worlds};
 use wire::Health;
 
 pub const PREFIX: &str = "/_armlet";
@@ -41,6 +42,8 @@ pub struct Shared {
     pub log: Log,
     /// The CA's certificate, which is made at first use.
     pub authority_pem: Box<dyn Fn() -> String + Send + Sync>,
+    /// Renders a world's report, or one numbered part of a report on several.
+    pub report: fn(&Stage, Option<usize>) -> Response,
     /// The bearer token that the control API demands, if any.
     pub token: Option<String>,
     /// Whether the server listens on loopback alone.
@@ -102,10 +105,10 @@ pub fn routes() -> Vec<Route> {
         route(delete(), "/worlds/{world}/rules/{rule}", script::remove_rule),
         route(post(), "/worlds/{world}/events", script::perform),
         route(get(), "/worlds/{world}/journal", journal::read),
-        route(get(), "/worlds/{world}/recording", recording::download),
+        route(get(), "/worlds/{world}/recording", downloads::recording),
         route(get(), "/worlds/{world}/verify", journal::verdict),
         route(post(), "/worlds/{world}/verify", journal::verify),
-        route(get(), "/worlds/{world}/report", crate::ui::download_report),
+        route(get(), "/worlds/{world}/report", downloads::report),
     ]
 }
 

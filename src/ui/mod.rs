@@ -34,7 +34,7 @@ use axum::{Router, middleware};
 use http::{HeaderValue, header};
 
 pub use closing::closing_lines;
-pub use report::{Report, download as download_report};
+pub use report::{Report, of_world as report_of_world};
 
 use crate::control::{self, PREFIX, Shared};
 use links::View;

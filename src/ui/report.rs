@@ -17,8 +17,6 @@ use super::story::{Story, Thread};
 use super::text::{counted, moment};
 use super::timeline::{Choice, Row};
 use super::{COMMON_SCRIPT, STYLE};
-use crate::azure::Result;
-use crate::control::wire::{Named, Parameters, bad_request, blocking};
 use crate::scenario::Stage;
 
 const SCRIPT: &str = include_str!("assets/report.js");
@@ -151,23 +149,13 @@ impl WorldPart {
     }
 }
 
-/// A world's report as a download, or with `?part=N` the Nth part of a report on several.
-pub async fn download(Named(stage): Named, Parameters(given): Parameters) -> Result<Response> {
-    blocking(move || {
-        let part = given.get("part").map(|part| part.parse()).transpose();
-        let part = part.map_err(|_| bad_request("'part' must be a whole number."))?;
-        let mut html = Report::part_of(&stage, part.unwrap_or(1));
-        if part.is_none() {
-            let mut report = Report::new(format!("World {}", stage.name));
-            report.add(&stage.name, (!stage.standing().passed).then(|| "A check failed.".to_owned()), html);
-            html = report.to_string();
-        }
-        let attachment = format!("attachment; filename=\"armlet-{}.html\"", stage.name);
-        Ok((
-            [(header::CONTENT_DISPOSITION, attachment), (header::CONTENT_SECURITY_POLICY, policy())],
-            Html(html),
-        )
-            .into_response())
-    })
-    .await
+/// A world's whole report, or else the given part of a report on several.
+pub fn of_world(stage: &Stage, part: Option<usize>) -> Response {
+    let mut html = Report::part_of(stage, part.unwrap_or(1));
+    if part.is_none() {
+        let mut report = Report::new(format!("World {}", stage.name));
+        report.add(&stage.name, (!stage.standing().passed).then(|| "A check failed.".to_owned()), html);
+        html = report.to_string();
+    }
+    ([(header::CONTENT_SECURITY_POLICY, policy())], Html(html)).into_response()
 }
