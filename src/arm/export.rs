@@ -2,14 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use jiff::civil::date;
+use jiff::civil::{Date, date};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{Context, Links, Reply, Request, Work, resources};
 use crate::azure::json::Members;
 use crate::azure::properties::{self, Kind};
-use crate::azure::{ApiVersion, ResourceId, Result, namespaces};
+use crate::azure::{ResourceId, Result, namespaces};
 
 /// The kind of the operation.
 pub(super) const EXPORT: &str = "export";

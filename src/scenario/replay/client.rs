@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use http::{HeaderMap, Method};
+use http::{HeaderMap, Method, StatusCode};
 use jiff::SignedDuration;
 use reqwest::blocking::{Client, RequestBuilder};
 use serde::Deserialize;
@@ -92,10 +92,11 @@ impl Control {
             return Ok(text);
         }
         let error = ArmError::read(status.as_u16(), &serde_json::from_str(&text).unwrap_or_default());
-        Err(if error.message.is_empty() {
-            format!("{} answered {status}, which is not an armlet's answer", self.url)
-        } else {
-            error.message.clone()
+        Err(match error.message.as_str() {
+            "" => format!("{} answered {status}: that is not an armlet's answer", self.url),
+            // It is about what the user wrote, and which server says so is of no interest.
+            message if status == StatusCode::BAD_REQUEST => message.to_owned(),
+            message => format!("{} answered {status}: {message}", self.url),
         })
     }
 
