@@ -42,6 +42,9 @@ pub struct ArmError(Box<Fields>);
 pub struct Fields {
     pub status: u16,
     pub shape: Shape,
+    /// A flat error in its form of before 2021, without the empty `details` and the `subcode`.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub terse: bool,
     pub code: Cow<'static, str>,
     pub subcode: Cow<'static, str>,
     pub message: String,
@@ -170,6 +173,7 @@ impl ArmError {
     pub fn body(&self) -> Value {
         let mut body = match self.shape {
             Shape::Wrapped => return json!({ "error": self.object() }),
+            Shape::Flat if self.terse => return self.object(),
             Shape::Flat => {
                 json!({ "code": self.code, "details": null, "message": self.message, "subcode": self.subcode })
             }

@@ -9,6 +9,9 @@ use crate::azure::error::{ArmError, Shape};
 /// Values for the `{placeholders}` of a message.
 pub type Args<'a> = &'a [(&'a str, &'a dyn Display)];
 
+/// Public reports of AKS's errors from before this day show neither `details` nor `subcode`.
+const SUBCODES: Date = Date::constant(2021, 1, 1);
+
 /// What brings a rule about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
@@ -51,6 +54,8 @@ pub struct Rule {
     /// Values for placeholders that the caller leaves out, as a scenario may.
     pub examples: &'static [(&'static str, &'static str)],
     pub headers: &'static [(&'static str, &'static str)],
+    /// The code and message of another provider's error that it passes on.
+    pub detail: Option<(&'static str, &'static str)>,
     pub cause: Cause,
     pub evidence: Evidence,
 }
@@ -69,6 +74,7 @@ impl Rule {
             earlier: &[],
             examples: &[],
             headers: &[],
+            detail: None,
             cause: Cause::Check,
             evidence: Evidence::Seen,
         }
@@ -114,6 +120,10 @@ impl Rule {
         Self { headers, ..self }
     }
 
+    pub const fn detail(self, code: &'static str, message: &'static str) -> Self {
+        Self { detail: Some((code, message)), ..self }
+    }
+
     /// Resource Manager itself refuses, before the request reaches a provider.
     pub const fn gateway(self) -> Self {
         self.headers(&[("x-ms-failure-cause", "gateway")])
@@ -146,6 +156,8 @@ impl Rule {
         let mut error = ArmError::new(self.status, self.code, self.fill(wording, args));
         error.shape = self.shape;
         error.subcode = self.subcode.into();
+        error.terse = self.shape == Shape::Flat && date < SUBCODES && self.subcode.is_empty();
+        error.details = self.detail.map(|(code, message)| vec![ArmError::new(self.status, code, message)]);
         error.rule = Some(self.id.into());
         self.headers.iter().fold(error, |error, (name, value)| error.header(name, self.fill(value, args)))
     }
@@ -207,6 +219,19 @@ mod tests {
     fn wording_follows_the_date() {
         assert_eq!(RULE.error_on(date(2021, 12, 31), &[("a", &1)]).message, "old 1");
         assert_eq!(RULE.error_on(date(2022, 1, 1), &[("a", &1)]).message, r#"1 and two in {"json":1}"#);
+    }
+
+    #[test]
+    fn a_flat_error_has_details_and_a_subcode_from_2021() {
+        let members =
+            |day| RULE.error_on(day, &[]).body().as_object().unwrap().keys().cloned().collect::<Vec<_>>();
+        assert_eq!(members(date(2020, 12, 31)), ["code", "message"]);
+        assert_eq!(members(date(2021, 1, 1)), ["code", "details", "message", "subcode"]);
+    }
+
+    #[test]
+    fn a_rule_passes_its_detail_on() {
+        assert_eq!(RULE.detail("Inner", "No.").error(&[]).object()["details"][0]["code"], "Inner");
     }
 
     #[test]
