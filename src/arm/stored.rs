@@ -21,21 +21,25 @@ pub fn set_state(cx: &mut Context<'_>, id: &ResourceId, state: &str) -> Result<(
 
 /// Like [`set_state`], and if that changes the state, sets `etag` too.
 ///
-/// This happens twice in each write, so it reads only two levels of the document and copies the rest as text.
+/// This happens in each write, so it reads only two levels of the document and copies the rest as text.
 pub fn set_state_and_etag(
     cx: &mut Context<'_>,
     id: &ResourceId,
     state: &str,
     etag: Option<Value>,
 ) -> Result<()> {
-    type Level = IndexMap<String, Box<RawValue>>;
-    let Some(mut document) = cx.store.load::<Level>(id)? else { return Ok(()) };
+    type Level<'a> = IndexMap<String, &'a RawValue>;
+    let Some(record) = cx.store.get(id) else { return Ok(()) };
+    let mut document: Level<'_> = record.parse()?;
     let properties = document.get("properties").and_then(|text| serde_json::from_str(text.get()).ok());
-    let (Some::<Level>(mut properties), Ok(state)) = (properties, to_raw_value(state)) else { return Ok(()) };
-    let before = properties.insert("provisioningState".to_owned(), state.clone());
+    let (Some::<Level<'_>>(mut properties), Ok(state)) = (properties, to_raw_value(state)) else {
+        return Ok(());
+    };
+    let before = properties.insert("provisioningState".to_owned(), &state);
     let etag = etag.filter(|_| before.is_none_or(|before| before.get() != state.get()));
-    document.extend(to_raw_value(&properties).map(|text| ("properties".to_owned(), text)));
-    document.extend(etag.and_then(|etag| to_raw_value(&etag).ok()).map(|text| ("etag".to_owned(), text)));
+    let (properties, etag) = (to_raw_value(&properties).ok(), etag.and_then(|etag| to_raw_value(&etag).ok()));
+    document.extend(properties.as_deref().map(|text| ("properties".to_owned(), text)));
+    document.extend(etag.as_deref().map(|text| ("etag".to_owned(), text)));
     cx.store.put(id, &document)
 }
 

@@ -26,9 +26,13 @@ pub fn parse<T: DeserializeOwned>(value: &Value) -> Result<T> {
 /// The member with this name, ignoring case.
 pub fn member<'a>(value: &'a Value, name: &str) -> Option<&'a Value> {
     let object = value.as_object()?;
-    object
-        .get(name)
-        .or_else(|| object.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|pair| pair.1))
+    let scan = || object.iter().find(|(key, _)| key.eq_ignore_ascii_case(name));
+    // Most objects are so small that a scan is over before the name is hashed.
+    if object.len() > 16 {
+        return object.get(name).or_else(|| Some(scan()?.1));
+    }
+    let (key, value) = scan()?;
+    if key == name { Some(value) } else { object.get(name).or(Some(value)) }
 }
 
 /// The value at a dotted path such as `properties.subnets.0.id`, ignoring case.

@@ -1,6 +1,6 @@
 //! Reading and changing a world's resources, all together or not at all.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
@@ -9,6 +9,7 @@ use jiff::Timestamp;
 use parking_lot::{ArcMutexGuard, RawMutex};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 use uuid::Uuid;
 
 use super::ledger::{Ledger, beneath};
@@ -39,6 +40,8 @@ pub struct Transaction<'w> {
     draft: Draft,
     /// Whether it has read from a subscription other than its home.
     strayed: Cell<bool>,
+    /// The record that [`peek`](Self::peek) parsed last.
+    peeked: RefCell<Option<(Arc<Record>, Arc<Value>)>>,
     /// `None` for a sketch, which takes no locks and cannot be committed.
     locks: Option<Vec<Held>>,
     contended: Option<ArmError>,
@@ -68,6 +71,7 @@ impl World {
             home: home.into(),
             draft: vec![(home.into(), self.committed(home).unwrap_or_default())],
             strayed: Cell::new(false),
+            peeked: RefCell::default(),
             locks: None,
             contended: None,
             changes: Vec::new(),
@@ -137,6 +141,18 @@ impl Transaction<'_> {
     /// The stored document of `id` as a `T`.
     pub fn load<T: DeserializeOwned>(&self, id: &ResourceId) -> Result<Option<T>> {
         self.get(id).map(|record| record.parse()).transpose()
+    }
+
+    /// The stored document of `id`, or null, for one that is read over and over: a network, for each address.
+    pub fn peek(&self, id: &ResourceId) -> Result<Arc<Value>> {
+        let Some(record) = self.get(id) else { return Ok(Arc::default()) };
+        let mut peeked = self.peeked.borrow_mut();
+        if let Some((_, document)) = peeked.as_ref().filter(|(last, _)| Arc::ptr_eq(last, &record)) {
+            return Ok(document.clone());
+        }
+        let document = Arc::<Value>::new(record.parse()?);
+        *peeked = Some((record, document.clone()));
+        Ok(document)
     }
 
     /// Everything beneath `id` in its subscription, at any depth, ordered by id.
@@ -322,6 +338,21 @@ mod tests {
         assert!(world.sketch(&id).get(&id).is_none());
         transaction.commit().unwrap();
         assert!(world.sketch(&id).get(&id).is_some());
+    }
+
+    #[test]
+    fn a_peek_follows_writes_rollbacks_and_removals() {
+        let (world, id) = (World::new(Settings::default()), group("a"));
+        let mut store = world.sketch(&id);
+        store.put(&id, &1).unwrap();
+        let savepoint = store.savepoint();
+        assert_eq!(*store.peek(&id).unwrap(), 1);
+        store.put(&id, &2).unwrap();
+        assert_eq!(*store.peek(&id).unwrap(), 2);
+        store.roll_back(savepoint);
+        assert_eq!(*store.peek(&id).unwrap(), 1);
+        store.remove(&id).unwrap();
+        assert!(store.peek(&id).unwrap().is_null());
     }
 
     #[test]

@@ -308,8 +308,8 @@ pub fn users_of(
     resource_type: &str,
 ) -> impl Iterator<Item = (&'static str, impl Fn(&str) -> bool + use<>)> + use<> {
     fn ends_with(resource_type: &str, end: &str) -> bool {
-        let own = resource_type.len().checked_sub(end.len()).and_then(|start| resource_type.get(start..));
-        own.is_some_and(|own| own.eq_ignore_ascii_case(end))
+        let mut pairs = resource_type.bytes().rev().zip(end.bytes().rev());
+        resource_type.len() >= end.len() && pairs.all(|(own, wanted)| own.eq_ignore_ascii_case(&wanted))
     }
     let rows: Vec<_> = USERS.iter().filter(|row| ends_with(resource_type, row.0)).collect();
     rows.into_iter().map(|row| (row.1, |user_type: &str| ends_with(user_type, row.2)))

@@ -112,18 +112,21 @@ fn descend(value: &mut Value, steps: &[&str], create: bool, edit: &mut dyn FnMut
         }
         (Value::Object(object), [step, rest @ ..]) if *step != "*" => {
             let name = step.trim_end_matches('?');
-            let key = object.keys().find(|key| key.eq_ignore_ascii_case(name)).cloned();
-            let key = key.unwrap_or_else(|| name.to_owned());
-            if rest.is_empty() {
+            let found = object.iter_mut().find(|(key, _)| key.eq_ignore_ascii_case(name));
+            let Some(next) = rest.first() else {
+                let key = found.map_or(name, |(key, _)| key).to_owned();
                 return edit(object, key);
+            };
+            let may_create = create && name == *step && *next != "*";
+            let inner = match found {
+                Some((_, inner)) => inner,
+                None if may_create => object.entry(name).or_insert(Value::Null),
+                None => return,
+            };
+            if may_create && inner.is_null() {
+                *inner = Members::new().into();
             }
-            let may_create = create && name == *step && rest[0] != "*";
-            if may_create && object.get(&key).is_none_or(Value::is_null) {
-                object.insert(key.clone(), Members::new().into());
-            }
-            if let Some(inner) = object.get_mut(&key) {
-                descend(inner, rest, create, edit);
-            }
+            descend(inner, rest, create, edit);
         }
         _ => {}
     }

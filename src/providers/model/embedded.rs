@@ -198,7 +198,7 @@ impl Provider for Child {
     }
 
     fn exists(&self, cx: &Context<'_>, id: &ResourceId) -> bool {
-        stored(cx, &id.root()).is_ok_and(|parent| parent.item(self.member(), id.name()).is_some())
+        cx.store.peek(&id.root()).is_ok_and(|parent| parent.item(self.member(), id.name()).is_some())
     }
 
     fn missing(&self, cx: &Context<'_>, id: &ResourceId) -> ArmError {

@@ -55,7 +55,8 @@ impl Subject {
     /// One of its embedded children.
     pub fn child(&self, member: &str, name: &str) -> Self {
         let seed = format!("{}/{member}/{}", self.seed, name.to_lowercase());
-        Self { id: self.id.child(member, name), seed, ..self.clone() }
+        let (location, client) = (self.location.clone(), self.client.clone());
+        Self { id: self.id.child(member, name), seed, location, client, ..*self }
     }
 
     /// A GUID that is the same for as long as the resource exists.

@@ -29,16 +29,18 @@ impl Model {
         if let Some(deletion) = cx.store.deletion(id) {
             cx.interrupt(&deletion, Status::Canceled, None)?;
         }
-        let changed = self.write(cx, owner, version, body).map_err(|error| self.worded(error))?;
         // Network's PATCH only sets tags, and is done at once.
         let is_long =
             self.seconds.is_some() && (request.method == Method::PUT || self.dialect != Dialect::Network);
-        if is_long && changed {
-            set_state(
-                cx,
-                owner,
-                if created && self.dialect == Dialect::Compute { "Creating" } else { "Updating" },
-            )?;
+        let state = match self.dialect {
+            _ if !is_long => "Succeeded",
+            Dialect::Compute if created => "Creating",
+            _ => "Updating",
+        };
+        let was_stored = cx.store.get(owner).is_some();
+        let changed = self.write_as(cx, owner, version, body, state).map_err(|error| self.worded(error))?;
+        if is_long && changed && was_stored {
+            set_state(cx, owner, state)?;
         }
         let mut reply =
             Reply::empty(if created { properties::creation_status(&id.resource_type()) } else { 200 });

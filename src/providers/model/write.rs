@@ -18,6 +18,18 @@ impl Model {
         version: ApiVersion,
         sent: Value,
     ) -> Result<bool> {
+        self.write_as(cx, id, version, sent, "Succeeded")
+    }
+
+    /// Like [`write`](Self::write), but a resource that is new is stored in `first_state`.
+    pub(super) fn write_as(
+        &self,
+        cx: &mut Context<'_>,
+        id: &ResourceId,
+        version: ApiVersion,
+        sent: Value,
+        first_state: &str,
+    ) -> Result<bool> {
         let old = stored(cx, id)?;
         let mut body = self.envelope(cx, id, sent, &old);
         let subject = Subject::of(cx, id, &body).changed_at(cx.store.now);
@@ -41,7 +53,7 @@ impl Model {
             claims.extend(references::claim(cx, id, &body)?);
         }
         if self.has_state {
-            body.set("provisioningState", "Succeeded");
+            body.set("provisioningState", if old.is_null() { first_state } else { "Succeeded" });
         }
         self.embeds.iter().try_for_each(|embedded| embedded.remove_dropped(cx, id, &body, &old))?;
         cx.store.put_claiming(id, &body, claims)?;

@@ -60,7 +60,7 @@ struct Block {
 
 impl Block {
     fn all(cx: &Context<'_>, subnet: &ResourceId) -> Result<Vec<Self>> {
-        let prefixes = stored(cx, &subnet.root())?.item("subnets", subnet.name()).map(Prefixes::of);
+        let prefixes = cx.store.peek(&subnet.root())?.item("subnets", subnet.name()).map(Prefixes::of);
         Ok(prefixes.into_iter().flatten().map(|prefix| Self { subnet: subnet.clone(), prefix }).collect())
     }
 
