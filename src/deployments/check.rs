@@ -10,7 +10,7 @@ use serde_json::json;
 use super::errors::GAP;
 use super::host::{Host, RESOURCES_VERSION};
 use super::preview::{Missing, Preview};
-use super::record::{Deployment, Values};
+use super::record::{Deployment, State, Step, Values};
 use super::submission::Submission;
 use super::{preflight, render};
 use crate::arm::{Context, Request};
@@ -72,6 +72,7 @@ pub fn check(
         if !untried.iter().all(needs_the_outside) {
             return Err(error);
         }
+        untried.iter_mut().for_each(|error| suggest_dependency(error, &steps));
     }
     let outputs = match deployment.outputs {
         Some(outputs) => outputs,
@@ -113,6 +114,22 @@ fn needs_the_outside(error: &ArmError) -> bool {
             || [REFERENCE_MISSING.id, NOT_IMPLEMENTED.id].contains(&rule)
             || error.hint.as_ref().is_some_and(|hint| hint.starts_with(GAP))
     })
+}
+
+/// What was missed may be something that the template makes later. On Azure that is a race.
+fn suggest_dependency(error: &mut ArmError, steps: &[Step]) {
+    let message = error.message.to_lowercase();
+    let is_named = |id: &ResourceId| {
+        let name = id.relative().to_lowercase();
+        let is_whole = |rest: &str| !rest.starts_with(|c: char| c.is_alphanumeric() || "-_/".contains(c));
+        message.match_indices(&name).any(|(at, _)| is_whole(&message[at + name.len()..]))
+    };
+    if let Some(step) = steps.iter().find(|step| step.state == State::Succeeded && is_named(&step.id)) {
+        let made = step.id.relative();
+        error
+            .hint
+            .get_or_insert(format!("the template makes {made}, but not in time: is a `dependsOn` missing?"));
+    }
 }
 
 fn preview_outputs(cx: &mut Context<'_>, submission: &Submission) -> Result<Values> {

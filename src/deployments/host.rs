@@ -12,7 +12,7 @@ use crate::arm::{Context, Request};
 use crate::azure::id::SUBSCRIPTION_TYPE;
 use crate::azure::rules::arm::CONTENT_INVALID;
 use crate::azure::rules::armlet::NOT_IMPLEMENTED;
-use crate::azure::{ApiVersion, ArmError, ResourceId, Result, json, namespaces, regions, roles};
+use crate::azure::{ApiVersion, ArmError, ResourceId, Result, json, namespaces, properties, regions, roles};
 use crate::template::{self, DEPLOYMENT_TYPE, Fact, Read, Scope, Unanswered, Value};
 use crate::world::derive_guid;
 
@@ -105,18 +105,21 @@ pub fn api_version(text: &str) -> Result<ApiVersion> {
     text.trim().parse().map_err(|_| crate::arm::invalid_api_version(text))
 }
 
-/// Any type is taken to exist, since the table lists only the common ones.
+/// Any type in a namespace that either table knows is taken to exist, since they list only the common ones.
 fn provider(namespace: &str, resource_type: Option<&str>) -> Option<serde_json::Value> {
-    let provider = namespaces::find(namespace)?;
+    let provider = namespaces::find(namespace);
+    if provider.is_none() && !properties::has_namespace(namespace) {
+        return None;
+    }
     let locations: Vec<_> = regions::all().iter().map(|region| region.display_name).collect();
     let described = |name: &str| {
-        let versions: Vec<_> = provider.versions(name).collect();
+        let versions: Vec<_> = namespaces::versions(namespace, name).collect();
         json!({ "resourceType": name, "locations": locations, "apiVersions": versions })
     };
     Some(resource_type.map_or_else(
         || {
-            let types: Vec<_> = provider.types().into_iter().map(described).collect();
-            json!({ "namespace": provider.name, "resourceTypes": types })
+            let types: Vec<_> = provider.iter().flat_map(|one| one.types()).map(described).collect();
+            json!({ "namespace": provider.map_or(namespace, |one| one.name), "resourceTypes": types })
         },
         described,
     ))

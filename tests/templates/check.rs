@@ -149,6 +149,20 @@ fn what_needs_a_resource_outside_the_template_is_a_warning() {
 }
 
 #[test]
+fn what_the_template_makes_too_late_is_named_as_a_missing_dependency() {
+    let table = json!({ "id": "[resourceId('Microsoft.Network/routeTables', 'late')]" });
+    let subnet =
+        json!({ "name": "s", "properties": { "addressPrefix": "10.0.0.0/24", "routeTable": table } });
+    let network = json!({ "addressSpace": { "addressPrefixes": ["10.0.0.0/16"] }, "subnets": [subnet] });
+    let network = resource("Microsoft.Network/virtualNetworks", "v", json!({ "properties": network }));
+    for (made, is_suggested) in [("late", true), ("lat", false)] {
+        let (code, text) =
+            Folder::with(json!({ "resources": [network, route_table(made, json!({}))] })).check(&[]);
+        assert_eq!((code, text.contains("is a `dependsOn` missing?")), (0, is_suggested), "{text}");
+    }
+}
+
+#[test]
 fn check_follows_links_into_a_mapped_folder_and_marks_the_linked_file() {
     let link = json!({ "properties": { "template": null, "templateLink": { "uri": "https://example.com/app/child.json" } } });
     let folder = Folder::with(json!({ "resources": [module("child", json!({}), link)] }));

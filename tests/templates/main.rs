@@ -8,6 +8,7 @@ mod failures;
 mod lifecycle;
 mod modes;
 mod nested;
+mod reads;
 mod secrets;
 mod what_if;
 

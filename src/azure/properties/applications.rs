@@ -7,7 +7,11 @@ use super::{Table, action, default, implied, made, secret};
 
 #[rustfmt::skip]
 pub const TABLE: Table = &[
-    ("Web/sites", &[made("defaultHostName", "{host}.azurewebsites.net"), made("name", "{name}")]),
+    ("Web/sites", &[
+        made("defaultHostName", "{host}.azurewebsites.net"),
+        made("name", "{name}"),
+        implied("hostruntime/runtime"),
+    ]),
     ("Web/sites/slots", &[made("defaultHostName", "{root}-{host}.azurewebsites.net")]),
     ("Web/sites Web/sites/slots", &[
         made("state", "Running"),
@@ -27,9 +31,13 @@ pub const TABLE: Table = &[
         implied("host/default"),
         implied("functions/*"),
         implied("basicPublishingCredentialsPolicies/*"),
+        default("/kind", "app"),
+        default("keyVaultReferenceIdentity", "SystemAssigned"),
+        default("clientAffinityEnabled", "true"),
+        made("possibleInboundIpAddresses", "{ip:in}"),
     ]),
     ("Web/sites/host Web/sites/slots/host", &[
-        action("listKeys", r#"{"masterKey": "{key:master}", "functionKeys": {"default": "{key:default}"}, "systemKeys": {"eventgrid_extension": "{key:grid}", "blobs_extension": "{key:blobs}", "durabletask_extension": "{key:durable}"}}"#),
+        action("listKeys", r#"{"masterKey": "{key:master}", "functionKeys": {"default": "{key:default}"}, "systemKeys": {"eventgrid_extension": "{key:grid}", "blobs_extension": "{key:blobs}", "durabletask_extension": "{key:durable}", "signalr_extension": "{key:signalr}", "webpubsub_extension": "{key:pubsub}"}}"#),
     ]),
     ("Web/sites/functions Web/sites/slots/functions", &[
         made("invoke_url_template", "https://{root}.azurewebsites.net/api/{host}"),
@@ -41,11 +49,20 @@ pub const TABLE: Table = &[
             .when("/name", "publishingcredentials"),
         action("list", r#"{"id": "{id}", "name": "{name}", "properties": "{@/properties}"}"#),
     ]),
+    ("Web/sites/hostruntime", &[implied("webhooks/workflow")]),
+    ("Web/sites/hostruntime/webhooks", &[implied("api/management")]),
+    ("Web/sites/hostruntime/webhooks/api", &[implied("workflows/*")]),
+    ("Web/sites/hostruntime/webhooks/api/workflows", &[implied("triggers/*")]),
+    ("Web/sites/hostruntime/webhooks/api/workflows/triggers", &[
+        action("listCallbackUrl", r#"{"value": "https://{root}.azurewebsites.net:443/api/workflow/triggers/{name}/invoke?api-version=2022-05-01&sp=%2Ftriggers%2F{name}%2Frun&sv=1.0&sig={hex:signature}", "method": "POST", "basePath": "https://{root}.azurewebsites.net/api/workflow/triggers/{name}/invoke", "queries": {"api-version": "2022-05-01", "sp": "/triggers/{name}/run", "sv": "1.0", "sig": "{hex:signature}"}}"#),
+    ]),
     ("Web/serverfarms", &[
         made("status", "Ready"),
         default("name", "{name}"),
         default("reserved", "false"),
         made("maximumNumberOfWorkers", "10"),
+        default("/kind", "linux").when("reserved", "true"),
+        default("/kind", "app"),
     ]),
     ("Web/certificates", &[
         made("thumbprint", "{hex:thumbprint}00000000"),
@@ -59,6 +76,11 @@ pub const TABLE: Table = &[
         default("customDomains", "[]"),
         secret("repositoryToken"),
         action("listSecrets", r#"{"name": "secrets", "properties": {"apiKey": "{hex:api}{hex:key}"}}"#),
+        action("listAppSettings", r#"{"name": "appsettings", "properties": {}}"#),
+    ]),
+    ("Web/staticSites/customDomains", &[
+        made("domainName", "{name}"),
+        made("validationToken", "_{hex:token}").when("validationMethod", "dns-txt-token"),
     ]),
     ("Web/hostingEnvironments", &[
         made("status", "Ready"),
@@ -76,6 +98,10 @@ pub const TABLE: Table = &[
         secret("parameterValues"),
         action("listConnectionKeys", r#"{"connectionKey": "{key:connection}", "runtimeUrls": ["{@connectionRuntimeUrl}"]}"#),
     ]),
+    ("Web/kubeEnvironments App/connectedEnvironments", &[
+        made("defaultDomain", "{hash:domain}.{location}.k4apps.io"),
+        default("staticIp", "{ip:static}"),
+    ]),
     ("App/managedEnvironments", &[
         made("defaultDomain", "{hash:domain}.{location}.azurecontainerapps.io"),
         made("staticIp", "{ip:static}"),
@@ -83,6 +109,12 @@ pub const TABLE: Table = &[
         made("customDomainConfiguration.customDomainVerificationId", "{hex:domain}{hex:verification}"),
         secret("appLogsConfiguration?.logAnalyticsConfiguration?.sharedKey"),
     ]),
+    ("App/managedEnvironments/certificates", &[
+        made("thumbprint", "{hex:thumbprint}00000000"),
+        secret("password"),
+        secret("value"),
+    ]),
+    ("App/managedEnvironments/managedCertificates", &[made("validationToken", "_{hex:token}")]),
     ("App/containerApps", &[
         made("configuration?.ingress?.fqdn", "{host}.{hash:domain}.{location}.azurecontainerapps.io"),
         made("latestRevisionName", "{host}--0000001"),
@@ -110,11 +142,20 @@ pub const TABLE: Table = &[
         default("sku", "Standard"),
         secret("imageRegistryCredentials?.*.password"),
         secret("containers?.*.properties?.environmentVariables?.*.secureValue"),
+        made("containers?.*.properties.instanceView", r#"{"restartCount": 0, "currentState": {"state": "Running", "startTime": "{created}", "detailStatus": ""}, "events": []}"#),
     ]),
-    ("AppPlatform/Spring", &[made("serviceId", "{hex:service}"), made("fqdn", "{host}.azuremicroservices.io")]),
+    ("AppPlatform/Spring", &[
+        made("serviceId", "{hex:service}"),
+        made("fqdn", "{host}.azuremicroservices.io"),
+        made("networkProfile.outboundIPs.publicIPs", r#"["{ip:1}", "{ip:2}"]"#),
+        action("listTestKeys", r#"{"primaryKey": "{hex:1}", "secondaryKey": "{hex:2}", "primaryTestEndpoint": "https://primary:{hex:1}@{host}.test.azuremicroservices.io", "secondaryTestEndpoint": "https://secondary:{hex:2}@{host}.test.azuremicroservices.io", "enabled": true}"#),
+    ]),
     ("AppPlatform/Spring/apps", &[
         made("url", "https://{root}-{host}.azuremicroservices.io"),
         made("fqdn", "{root}.azuremicroservices.io"),
+    ]),
+    ("AppPlatform/Spring/gateways AppPlatform/Spring/apiPortals", &[
+        made("url", "{root}-{hash:host}.svc.azuremicroservices.io").when("public", "true"),
     ]),
     ("ServiceFabric/clusters", &[
         made("clusterId", "{guid:cluster}"),
@@ -135,6 +176,8 @@ pub const TABLE: Table = &[
     ("Batch/batchAccounts", &[
         made("accountEndpoint", "{host}.{location}.batch.azure.com"),
         action("listKeys", r#"{"accountName": "{name}", "primary": "{key:primary}", "secondary": "{key:secondary}"}"#),
+        made("nodeManagementEndpoint", "{guid:nodes}.{location}.service.batch.azure.com"),
+        default("poolAllocationMode", "BatchService"),
     ]),
     ("Cdn/profiles", &[made("frontDoorId", "{guid:door}"), made("resourceState", "Active")]),
     ("Cdn/profiles/endpoints", &[made("hostName", "{host}.azureedge.net"), made("resourceState", "Running")]),
@@ -158,6 +201,7 @@ pub const TABLE: Table = &[
         made("lastModified", "{now}"),
         made("locked", "false"),
     ]),
+    ("AppConfiguration/configurationStores/replicas", &[made("endpoint", "https://{root}-{host}.azconfig.io")]),
     ("CognitiveServices/accounts", &[
         made("endpoint", "https://{location}.api.cognitive.microsoft.com/"),
         made("endpoint", "https://{@customSubDomainName}.cognitiveservices.azure.com/"),
@@ -177,6 +221,9 @@ pub const TABLE: Table = &[
         made("mlFlowTrackingUri", "azureml://{location}.api.azureml.ms/mlflow/v1.0{id}"),
         made("notebookInfo", r#"{"resourceId": "{hex:notebook}", "fqdn": "ml-{host}-{location}-{guid:workspace}.{location}.notebooks.azure.net"}"#),
         action("listKeys", r#"{"userStorageKey": "{key:storage}", "appInsightsInstrumentationKey": "{guid:insights}"}"#),
+        made("tenantId", "{tenant}"),
+        implied("datastores/workspaceblobstore"), implied("datastores/workspacefilestore"),
+        implied("datastores/workspaceartifactstore"), implied("datastores/workspaceworkingdirectory"),
     ]),
     ("MachineLearningServices/workspaces/onlineEndpoints MachineLearningServices/workspaces/batchEndpoints", &[
         made("scoringUri", "https://{host}.{location}.inference.ml.azure.com/score"),
@@ -186,9 +233,18 @@ pub const TABLE: Table = &[
     ("MachineLearningServices/workspaces/connections CognitiveServices/accounts/connections", &[
         secret("credentials"),
     ]),
+    ("MachineLearningServices/workspaces/serverlessEndpoints", &[
+        made("inferenceEndpoint.uri", "https://{host}.{location}.models.ai.azure.com"),
+        action("listKeys", r#"{"primaryKey": "{hex:primary}", "secondaryKey": "{hex:secondary}"}"#),
+    ]),
+    ("MachineLearningServices/registries", &[
+        made("discoveryUrl", "https://{location}.api.azureml.ms/registrymanagement/v1.0/registries/{name}/discovery"),
+        made("mlFlowRegistryUri", "azureml://{location}.api.azureml.ms/mlflow/v1.0{id}"),
+    ]),
     ("Maps/accounts", &[
         made("uniqueId", "{guid:account}"),
         action("listKeys", r#"{"primaryKey": "{key:primary}", "secondaryKey": "{key:secondary}"}"#),
+        action("listSas", r#"{"accountSasToken": "{hex:sas}"}"#),
     ]),
     ("Bing/accounts", &[
         made("endpoint", "https://api.bing.microsoft.com/"),
@@ -215,6 +271,7 @@ pub const TABLE: Table = &[
         default("applicationGroupReferences", "[]"),
         action("listRegistrationTokens", r#"{"value": [{"token": "{key:token}", "expirationTime": "{now}"}]}"#),
     ]),
+    ("DesktopVirtualization/applicationGroups DesktopVirtualization/workspaces", &[made("objectId", "{guid:object}")]),
     ("LoadTestService/loadTests", &[made("dataPlaneURI", "{guid:plane}.{location}.cnt-prod.loadtesting.azure.com")]),
     ("HealthBot/healthBots", &[made("botManagementPortalLink", "https://us.healthbot.microsoft.com/account/{host}")]),
     ("Solutions/applications", &[made("outputs", "{}")]),
@@ -222,5 +279,11 @@ pub const TABLE: Table = &[
         made("deploymentId", "{guid:deployment}"),
         made("tenantId", "{tenant}"),
         made("replicaSets?.*.domainControllerIpAddress", r#"["10.0.0.4", "10.0.0.5"]"#),
+    ]),
+    ("CertificateRegistration/certificateOrders", &[made("domainVerificationToken", "{hex:token}")]),
+    ("MixedReality/spatialAnchorsAccounts MixedReality/remoteRenderingAccounts", &[
+        made("accountId", "{guid:account}"),
+        made("accountDomain", "{location}.mixedreality.azure.com"),
+        action("listKeys", r#"{"primaryKey": "{key:primary}", "secondaryKey": "{key:secondary}"}"#),
     ]),
 ];

@@ -90,10 +90,23 @@ pub const TABLE: Table = &[
         default("encryption.type", "EncryptionAtRestWithPlatformKey").since_version(2019, 7, 1),
         default("networkAccessPolicy", "AllowAll").since_version(2020, 5, 1),
         default("publicNetworkAccess", "Enabled").since_version(2021, 4, 1),
+        made("/sku.tier", "Premium").when("/sku.name", "PremiumV2_LRS"),
+        made("/sku.tier", "Premium").when("/sku.name", "Premium_ZRS"),
+        made("/sku.tier", "Ultra").when("/sku.name", "UltraSSD_LRS"),
     ]),
     ("Compute/proximityPlacementGroups", &[default("proximityPlacementGroupType", "Standard")]),
     ("Compute/galleries", &[made("identifier.uniqueName", "{sub}-{name}")]),
     ("Compute/hostGroups/hosts", &[made("hostId", "{guid:host}")]),
+    ("Compute/diskEncryptionSets", &[default("encryptionType", "EncryptionAtRestWithCustomerKey")]),
+    ("VirtualMachineImages/imageTemplates", &[
+        made("exactStagingResourceGroup", "/subscriptions/{sub}/resourceGroups/IT_{group}_{name}_{guid:staging}"),
+    ]),
+    ("AVS/privateClouds", &[
+        made("circuit.expressRouteID", "/subscriptions/{guid:host}/resourceGroups/tnt-{hash:tenant}/providers/Microsoft.Network/expressRouteCircuits/tnt-{hash:tenant}-er"),
+        made("circuit.expressRoutePrivatePeeringID", "{@circuit.expressRouteID}/peerings/AzurePrivatePeering"),
+        made("endpoints", r#"{"vcsa": "https://vc.{hash:cloud}.{location}.avs.azure.com/", "nsxtManager": "https://nsx.{hash:cloud}.{location}.avs.azure.com/", "hcxCloudManager": "https://hcx.{hash:cloud}.{location}.avs.azure.com/"}"#),
+    ]),
+    ("AVS/privateClouds/authorizations", &[made("expressRouteAuthorizationKey", "{guid:key}")]),
 ];
 
 /// Members that Compute and Network answer with as booleans, though templates send `"true"`.

@@ -13,12 +13,15 @@ pub const TABLE: Table = &[
         default("administratorLogin", "CloudSA{hash:login}"),
         default("publicNetworkAccess", "Enabled"),
         implied("databases/master"),
+        made("privateEndpointConnections", "[]"),
     ]),
     ("Sql/servers/databases", &[
         made("status", "Online"),
         made("databaseId", "{guid:database}"),
         made("creationDate", "{created}"),
         default("collation", "SQL_Latin1_General_CP1_CI_AS"),
+        made("currentServiceObjectiveName", "{@/sku.name}"),
+        default("maxSizeBytes", "34359738368"),
     ]),
     ("Sql/managedInstances", &[
         made("dnsZone", "{hash:zone}"),
@@ -48,12 +51,23 @@ pub const TABLE: Table = &[
         action("listKeys", r#"{"primaryMasterKey": "{key:1}", "secondaryMasterKey": "{key:2}", "primaryReadonlyMasterKey": "{key:3}", "secondaryReadonlyMasterKey": "{key:4}"}"#),
         action("readonlykeys", r#"{"primaryReadonlyMasterKey": "{key:3}", "secondaryReadonlyMasterKey": "{key:4}"}"#),
         action("listConnectionStrings", r#"{"connectionStrings": [
+            {"connectionString": "mongodb://{host}:{key:1}@{host}.mongo.cosmos.azure.com:10255/?ssl=true&replicaSet=globaldb&retrywrites=false&maxIdleTimeMS=120000&appName=@{host}@", "description": "Primary MongoDB Connection String"},
+            {"connectionString": "mongodb://{host}:{key:2}@{host}.mongo.cosmos.azure.com:10255/?ssl=true&replicaSet=globaldb&retrywrites=false&maxIdleTimeMS=120000&appName=@{host}@", "description": "Secondary MongoDB Connection String"},
+            {"connectionString": "mongodb://{host}:{key:3}@{host}.mongo.cosmos.azure.com:10255/?ssl=true&replicaSet=globaldb&retrywrites=false&maxIdleTimeMS=120000&appName=@{host}@", "description": "Primary Read-Only MongoDB Connection String"},
+            {"connectionString": "mongodb://{host}:{key:4}@{host}.mongo.cosmos.azure.com:10255/?ssl=true&replicaSet=globaldb&retrywrites=false&maxIdleTimeMS=120000&appName=@{host}@", "description": "Secondary Read-Only MongoDB Connection String"}]}"#)
+            .when("/kind", "MongoDB"),
+        action("listConnectionStrings", r#"{"connectionStrings": [
             {"connectionString": "AccountEndpoint={@documentEndpoint};AccountKey={key:1};", "description": "Primary SQL Connection String"},
             {"connectionString": "AccountEndpoint={@documentEndpoint};AccountKey={key:2};", "description": "Secondary SQL Connection String"},
             {"connectionString": "AccountEndpoint={@documentEndpoint};AccountKey={key:3};", "description": "Primary Read-Only SQL Connection String"},
             {"connectionString": "AccountEndpoint={@documentEndpoint};AccountKey={key:4};", "description": "Secondary Read-Only SQL Connection String"}]}"#),
         implied("sqlRoleDefinitions/00000000-0000-0000-0000-000000000001"),
         implied("sqlRoleDefinitions/00000000-0000-0000-0000-000000000002"),
+        made("cassandraEndpoint", "https://{host}.cassandra.cosmos.azure.com:443/").when("capabilities.0.name", "EnableCassandra"),
+        made("gremlinEndpoint", "https://{host}.gremlin.cosmos.azure.com:443/").when("capabilities.0.name", "EnableGremlin"),
+        made("tableEndpoint", "https://{host}.table.cosmos.azure.com:443/").when("capabilities.0.name", "EnableTable"),
+        made("failoverPolicies", r#"[{"id": "{host}-{location}", "locationName": "{location}", "failoverPriority": 0}]"#),
+        made("locations?.*.documentEndpoint", "https://{host}-{location}.documents.azure.com:443/"),
     ]),
     ("DocumentDB/mongoClusters", &[
         made("connectionString", "mongodb+srv://<user>:<password>@{host}.mongocluster.cosmos.azure.com/?tls=true"),
@@ -79,6 +93,8 @@ pub const TABLE: Table = &[
         made("status", "running"),
         action("listAdminKeys", r#"{"primaryKey": "{hex:primary}", "secondaryKey": "{hex:secondary}"}"#),
         action("listQueryKeys", r#"{"value": [{"name": null, "key": "{hex:query}"}]}"#),
+        default("replicaCount", "1"),
+        default("partitionCount", "1"),
     ]),
     ("Kusto/clusters", &[
         made("uri", "https://{host}.{location}.kusto.windows.net"),
@@ -89,6 +105,8 @@ pub const TABLE: Table = &[
         made("workspaceUID", "{guid:workspace}"),
         made("connectivityEndpoints", r#"{"web": "https://web.azuresynapse.net?workspace={id}", "dev": "https://{host}.dev.azuresynapse.net", "sqlOnDemand": "{host}-ondemand.sql.azuresynapse.net", "sql": "{host}.sql.azuresynapse.net"}"#),
         secret("sqlAdministratorLoginPassword"),
+        default("managedResourceGroupName", "synapseworkspace-managedrg-{guid:managed}"),
+        default("sqlAdministratorLogin", "sqladminuser"),
     ]),
     ("Databricks/workspaces", &[
         made("workspaceId", r#""1234567890123456""#),
@@ -98,6 +116,7 @@ pub const TABLE: Table = &[
         made("storageAccountIdentity", r#"{"principalId": "{guid:storage}", "tenantId": "{tenant}", "type": "SystemAssigned"}"#),
         made("managedDiskIdentity", r#"{"principalId": "{guid:disk}", "tenantId": "{tenant}", "type": "SystemAssigned"}"#),
         made("authorizations", r#"[{"principalId": "{guid:service}", "roleDefinitionId": "8e3af657-a8ff-443c-a75c-2fe8c4bcb635"}]"#),
+        made("diskEncryptionSetId", "{@managedResourceGroupId}/providers/Microsoft.Compute/diskEncryptionSets/databricks-des").given("encryption.entities.managedDisk"),
     ]),
     ("DataFactory/factories", &[made("createTime", "{created}"), made("version", "2018-06-01")]),
     ("DataFactory/factories/integrationRuntimes Synapse/workspaces/integrationRuntimes", &[
@@ -119,6 +138,8 @@ pub const TABLE: Table = &[
         made("managedResources.resourceGroup", "/subscriptions/{sub}/resourceGroups/{@managedResourceGroupName}"),
         made("managedResources.storageAccount", "{@managedResources.resourceGroup}/providers/Microsoft.Storage/storageAccounts/scan{hash:storage}"),
         made("managedResources.eventHubNamespace", "{@managedResources.resourceGroup}/providers/Microsoft.EventHub/namespaces/Atlas-{guid:hub}"),
+        made("friendlyName", "{name}"),
+        action("listKeys", r#"{"atlasKafkaPrimaryEndpoint": "Endpoint=sb://atlas-{guid:hub}.servicebus.windows.net/;SharedAccessKeyName=AlternateSharedAccessKey;SharedAccessKey={key:1}", "atlasKafkaSecondaryEndpoint": "Endpoint=sb://atlas-{guid:hub}.servicebus.windows.net/;SharedAccessKeyName=AlternateSharedAccessKey;SharedAccessKey={key:2}"}"#),
     ]),
     ("AnalysisServices/servers", &[made("serverFullName", "asazure://{location}.asazure.windows.net/{host}")]),
     ("StreamAnalytics/streamingjobs", &[made("jobId", "{guid:job}"), made("jobState", "Created")]),
@@ -130,6 +151,7 @@ pub const TABLE: Table = &[
         made("fileSystemId", "{guid:system}"),
         made("mountTargets", r#"[{"mountTargetId": "{guid:target}", "fileSystemId": "{guid:system}", "ipAddress": "10.0.0.4", "smbServerFqdn": "{host}.internal"}]"#),
     ]),
+    ("NetApp/netAppAccounts/capacityPools", &[made("poolId", "{guid:pool}")]),
     ("ElasticSan/elasticSans/volumegroups", &[default("enforceDataIntegrityCheckForIscsi", "false")]),
     ("ElasticSan/elasticSans/volumegroups/volumes", &[
         made("volumeId", "{guid:volume}"),
@@ -141,7 +163,9 @@ pub const TABLE: Table = &[
     ]),
     ("HealthcareApis/workspaces/dicomservices", &[
         made("serviceUrl", "https://{root}-{host}.dicom.azurehealthcareapis.com"),
+        made("authenticationConfiguration", r#"{"authority": "https://login.microsoftonline.com/{tenant}", "audiences": ["https://dicom.healthcareapis.azure.com/"]}"#),
     ]),
     ("Media/mediaservices", &[made("mediaServiceId", "{guid:service}")]),
     ("VideoIndexer/accounts", &[default("accountId", "{guid:account}"), made("accountName", "{name}")]),
+    ("HealthDataAIServices/deidServices", &[made("serviceUrl", "https://{hash:host}.api.{location}.deid.azure.com")]),
 ];

@@ -23,11 +23,17 @@ pub const TABLE: Table = &[
         default("status", "Active"),
         implied("consumergroups/$Default"),
     ]),
-    ("ServiceBus/namespaces/authorizationRules ServiceBus/namespaces/queues/authorizationRules \
-      ServiceBus/namespaces/topics/authorizationRules EventHub/namespaces/authorizationRules \
-      EventHub/namespaces/eventhubs/authorizationRules Relay/namespaces/authorizationRules \
-      Relay/namespaces/hybridConnections/authorizationRules Relay/namespaces/wcfRelays/authorizationRules \
-      NotificationHubs/namespaces/authorizationRules \
+    ("ServiceBus/namespaces/queues/authorizationRules ServiceBus/namespaces/topics/authorizationRules \
+      EventHub/namespaces/eventhubs/authorizationRules Relay/namespaces/hybridConnections/authorizationRules \
+      Relay/namespaces/wcfRelays/authorizationRules", &[
+        default("rights", r#"["Listen", "Manage", "Send"]"#),
+        action("listKeys", r#"{
+            "primaryConnectionString": "Endpoint=sb://{root}.servicebus.windows.net/;SharedAccessKeyName={name};SharedAccessKey={key:primary};EntityPath={parent}",
+            "secondaryConnectionString": "Endpoint=sb://{root}.servicebus.windows.net/;SharedAccessKeyName={name};SharedAccessKey={key:secondary};EntityPath={parent}",
+            "primaryKey": "{key:primary}", "secondaryKey": "{key:secondary}", "keyName": "{name}"}"#),
+    ]),
+    ("ServiceBus/namespaces/authorizationRules EventHub/namespaces/authorizationRules \
+      Relay/namespaces/authorizationRules NotificationHubs/namespaces/authorizationRules \
       NotificationHubs/namespaces/notificationHubs/authorizationRules", &[
         default("rights", r#"["Listen", "Manage", "Send"]"#),
         action("listKeys", r#"{
@@ -44,6 +50,10 @@ pub const TABLE: Table = &[
         made("topicSpacesConfiguration?.hostname", "{host}.{location}-1.ts.eventgrid.azure.net"),
     ]),
     ("EventGrid/topics EventGrid/domains EventGrid/namespaces EventGrid/namespaces/topics", &[
+        action("listKeys", r#"{"key1": "{key:1}", "key2": "{key:2}"}"#),
+    ]),
+    ("EventGrid/partnerNamespaces", &[
+        made("endpoint", "https://{host}.{location}-1.eventgrid.azure.net/api/events"),
         action("listKeys", r#"{"key1": "{key:1}", "key2": "{key:2}"}"#),
     ]),
     ("Logic/workflows", &[
@@ -83,9 +93,14 @@ pub const TABLE: Table = &[
         implied("products/starter"),
         implied("products/unlimited"),
         implied("users/1"),
+        made("outboundPublicIPAddresses", r#"["{ip:gateway}"]"#).since_version(2022, 4, 1),
+        made("platformVersion", "stv2").since_version(2021, 4, 1),
+        implied("tenant/access"),
     ]),
     ("ApiManagement/service/subscriptions", &[
         action("listSecrets", r#"{"primaryKey": "{hex:primary}", "secondaryKey": "{hex:secondary}"}"#),
+        default("primaryKey", "{hex:primary}").before_version(2019, 12, 1),
+        default("secondaryKey", "{hex:secondary}").before_version(2019, 12, 1),
     ]),
     ("ApiManagement/service/namedValues", &[
         secret("value").when("secret", "true"),
@@ -93,6 +108,28 @@ pub const TABLE: Table = &[
     ]),
     ("ApiManagement/service/gateways", &[
         action("listKeys", r#"{"primary": "{key:primary}", "secondary": "{key:secondary}"}"#),
+    ]),
+    ("ApiManagement/service/tenant", &[
+        action("listSecrets", r#"{"id": "access", "principalId": "integration", "primaryKey": "{key:primary}", "secondaryKey": "{key:secondary}", "enabled": false}"#),
+    ]),
+    ("ApiManagement/service/workspaces/subscriptions", &[
+        action("listSecrets", r#"{"primaryKey": "{hex:primary}", "secondaryKey": "{hex:secondary}"}"#),
+    ]),
+    ("ApiManagement/service/apis", &[
+        default("apiRevision", r#""1""#),
+        default("subscriptionRequired", "true"),
+        default("subscriptionKeyParameterNames", r#"{"header": "Ocp-Apim-Subscription-Key", "query": "subscription-key"}"#),
+    ]),
+    ("ApiManagement/service/certificates", &[
+        made("thumbprint", "{hex:thumbprint}00000000"),
+        secret("data"),
+        secret("password"),
+    ]),
+    ("ApiManagement/service/authorizationProviders", &[
+        default("oauth2?.redirectUrl", "https://authorization-manager.consent.azure-apim.net/redirect/apim/{root}"),
+    ]),
+    ("ApiManagement/gateways/configConnections", &[
+        made("defaultHostname", "{host}-{hash:host}.gateway.{location}.azure-api.net"),
     ]),
     ("ApiCenter/services", &[made("dataApiHostname", "{host}.data.{location}.azure-apicenter.ms")]),
     ("SignalRService/signalR", &[made("hostName", "{host}.service.signalr.net")]),
@@ -102,6 +139,7 @@ pub const TABLE: Table = &[
         made("publicPort", "443"),
         made("serverPort", "443"),
         made("version", r#""1.0""#),
+        made("hostNamePrefix", "{host}"),
     ]),
     ("Communication/communicationServices", &[
         made("hostName", "{host}.communication.azure.com"),
@@ -119,6 +157,9 @@ pub const TABLE: Table = &[
         made("mailFromSenderDomain", "{@fromSenderDomain}"),
         made("verificationStates", "{}"),
         made("verificationRecords", r#"{"Domain": {"type": "TXT", "name": "{@fromSenderDomain}", "value": "ms-domain-verification={guid:verification}", "ttl": 3600}}"#),
+        made("verificationRecords.SPF", r#"{"type": "TXT", "name": "{@fromSenderDomain}", "value": "v=spf1 include:spf.protection.outlook.com -all", "ttl": 3600}"#),
+        made("verificationRecords.DKIM", r#"{"type": "CNAME", "name": "selector1-azurecomm-prod-net._domainkey", "value": "selector1-azurecomm-prod-net._domainkey.azurecomm.net", "ttl": 3600}"#),
+        made("verificationRecords.DKIM2", r#"{"type": "CNAME", "name": "selector2-azurecomm-prod-net._domainkey", "value": "selector2-azurecomm-prod-net._domainkey.azurecomm.net", "ttl": 3600}"#),
     ]),
     ("Devices/IotHubs", &[
         made("hostName", "{host}.azure-devices.net"),
@@ -151,8 +192,15 @@ pub const TABLE: Table = &[
     ("FluidRelay/fluidRelayServers", &[
         made("frsTenantId", "{guid:tenant}"),
         action("listKeys", r#"{"key1": "{hex:1}", "key2": "{hex:2}"}"#),
+        made("fluidRelayEndpoints", r#"{"ordererEndpoints": ["https://alfred.{location}.fluidrelay.azure.com"], "storageEndpoints": ["https://historian.{location}.fluidrelay.azure.com"], "serviceEndpoints": ["https://us.fluidrelay.azure.com"]}"#),
     ]),
     ("BotService/botServices/channels", &[
-        action("listChannelWithKeys", r#"{"setting": {"sites": [{"siteName": "Default Site", "key": "{key:1}", "key2": "{key:2}"}]}, "properties": "{@/properties}"}"#),
+        action("listChannelWithKeys", r#"{"setting": {"sites": [{"siteName": "Default Site", "key": "{key:1}", "key2": "{key:2}"}]}, "properties": {"channelName": "{name}", "properties": {"sites": [{"siteName": "Default Site", "key": "{key:1}", "key2": "{key:2}"}], "extensionKey1": "{key:3}", "extensionKey2": "{key:4}"}}}"#),
     ]),
+    ("BotService/botServices", &[implied("channels/WebChatChannel"), implied("channels/DirectLineChannel")]),
+    ("DurableTask/schedulers", &[made("endpoint", "https://{host}-{hash:host}.{location}.durabletask.io")]),
+    ("DurableTask/schedulers/taskHubs", &[
+        made("dashboardUrl", "https://dashboard.durabletask.io/subscriptions/{sub}/schedulers/{root}/taskhubs/{name}"),
+    ]),
+    ("DeviceUpdate/accounts", &[made("hostName", "{host}.api.adu.microsoft.com")]),
 ];

@@ -12,6 +12,7 @@
 //! | `{id}`, `{name}`, `{group}`, `{sub}`, `{tenant}`, `{location}` | the resource's own |
 //! | `{client}` | the caller |
 //! | `{host}`, `{root}` | its name, and its top-level ancestor's, in lower case |
+//! | `{parent}` | its parent's name |
 //! | `{created}`, `{now}` | times |
 //! | `{@path}` | a value of the body; the row is skipped if there is none |
 //! | `{guid:x}`, `{key:x}`, `{hex:x}`, `{hash:x}`, `{ip:x}` | made-up values, fixed for the resource and the label `x` |
@@ -174,9 +175,26 @@ pub fn creation_status(resource_type: &str) -> u16 {
     [(200, WITH_200), (202, WITH_202)].into_iter().find(has).map_or(201, |row| row.0)
 }
 
+/// Whether a type's `properties` are the user's own settings, among which a `provisioningState` would be one more.
+pub fn is_bag_of_settings(resource_type: &str) -> bool {
+    let bags = [
+        "Microsoft.Web/sites/config",
+        "Microsoft.Web/sites/slots/config",
+        "Microsoft.Web/staticSites/config",
+    ];
+    bags.iter().any(|bag| bag.eq_ignore_ascii_case(resource_type))
+}
+
 /// Every type that has rows, without `Microsoft.`. A type may come more than once.
 pub fn types() -> impl Iterator<Item = &'static str> {
     TABLES.into_iter().flatten().flat_map(|(types, _)| types.split_whitespace())
+}
+
+/// Whether any type of this namespace has rows.
+pub fn has_namespace(namespace: &str) -> bool {
+    let Some((vendor, short)) = namespace.split_once('.') else { return false };
+    let is_within = |one: &str| one.split('/').next().is_some_and(|own| own.eq_ignore_ascii_case(short));
+    vendor.eq_ignore_ascii_case("Microsoft") && types().any(is_within)
 }
 
 #[cfg(test)]

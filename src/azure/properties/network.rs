@@ -59,6 +59,8 @@ pub const TABLE: Table = &[
         default("publicIPAllocationMethod", "Dynamic"),
         default("idleTimeoutInMinutes", "4"),
         made("dnsSettings?.fqdn", "{@dnsSettings.domainNameLabel}.{location}.cloudapp.azure.com"),
+        made("dnsSettings?.fqdn", "{@dnsSettings.domainNameLabel}.{hash:label}.{location}.cloudapp.azure.com")
+            .given("dnsSettings.domainNameLabelScope"),
         default("ipTags", "[]"),
         default("ddosSettings.protectionMode", "VirtualNetworkInherited")
             .when("/sku.name", "Standard").since_version(2022, 5, 1),
@@ -130,9 +132,6 @@ pub const TABLE: Table = &[
     ("Network/privateEndpoints/manualPrivateLinkServiceConnections", &[
         made("privateLinkServiceConnectionState", r#"{"status": "Pending", "description": "Awaiting Approval", "actionsRequired": "None"}"#),
     ]),
-    ("Network/privateEndpoints/privateDnsZoneGroups", &[
-        made("privateDnsZoneConfigs?.*.properties.recordSets", "[]"),
-    ]),
     ("Network/privateLinkServices", &[
         made("alias", "{host}.{guid:alias}.{location}.azure.privatelinkservice"),
         default("privateEndpointConnections", "[]"),
@@ -168,6 +167,10 @@ pub const TABLE: Table = &[
         default("additionalProperties", "{}"),
         made("hubIPAddresses?.privateIPAddress", "10.0.64.4"),
         default("hubIPAddresses?.publicIPs.addresses", r#"[{"address": "{ip:hub}"}]"#),
+        default("hubIPAddresses.privateIPAddress", "10.0.64.4").given("virtualHub"),
+        default("applicationRuleCollections", "[]").when("sku.name", "AZFW_VNet"),
+        default("networkRuleCollections", "[]").when("sku.name", "AZFW_VNet"),
+        default("natRuleCollections", "[]").when("sku.name", "AZFW_VNet"),
     ]),
     ("Network/firewallPolicies", &[
         default("threatIntelMode", "Alert"),
@@ -200,10 +203,16 @@ pub const TABLE: Table = &[
         implied("hubRouteTables/defaultRouteTable"),
         implied("hubRouteTables/noneRouteTable"),
     ]),
+    ("Network/virtualHubs/hubRouteTables", &[
+        default("labels", r#"["default"]"#).when("/name", "defaultRouteTable"),
+        default("routes", "[]"),
+    ]),
     ("Network/expressRouteCircuits", &[
         made("serviceKey", "{guid:service}"),
         made("circuitProvisioningState", "Enabled"),
         made("serviceProviderProvisioningState", "NotProvisioned"),
+        default("peerings", "[]"),
+        default("authorizations", "[]"),
     ]),
     ("Network/expressRouteCircuits/authorizations", &[
         made("authorizationKey", "{guid:key}"),
@@ -265,6 +274,7 @@ pub const TABLE: Table = &[
     ("Network/networkManagers", &[
         action("listDeploymentStatus", r#"{"value": []}"#),
     ]),
+    ("Network/ddosProtectionPlans Network/dnsForwardingRulesets", &[made("resourceGuid", "{guid:resource}")]),
 ];
 
 /// Where a resource lists those that use it: the end of its type, the member (a list if it ends in `[]`),
@@ -356,22 +366,39 @@ pub fn delegated_actions(service: &str) -> &'static [&'static str] {
 pub fn private_link_suffix(group_id: &str) -> Option<&'static str> {
     const SUFFIXES: &[(&str, &str)] = &[
         ("account", "cognitiveservices.azure.com"),
+        ("amlworkspace", "api.azureml.ms"),
+        ("azuremonitor", "monitor.azure.com"),
+        ("batchAccount", "batch.azure.com"),
         ("blob", "blob.core.windows.net"),
         ("configurationStores", "azconfig.io"),
+        ("databricks_ui_api", "azuredatabricks.net"),
+        ("dataFactory", "datafactory.azure.net"),
+        ("Dev", "dev.azuresynapse.net"),
         ("dfs", "dfs.core.windows.net"),
+        ("domain", "eventgrid.azure.net"),
         ("file", "file.core.windows.net"),
+        ("Gateway", "azure-api.net"),
+        ("iotHub", "azure-devices.net"),
+        ("MongoDB", "mongo.cosmos.azure.com"),
         ("mysqlServer", "mysql.database.azure.com"),
         ("namespace", "servicebus.windows.net"),
         ("postgresqlServer", "postgres.database.azure.com"),
         ("queue", "queue.core.windows.net"),
         ("redisCache", "redis.cache.windows.net"),
+        ("redisEnterprise", "redis.azure.net"),
         ("registry", "azurecr.io"),
         ("searchService", "search.windows.net"),
+        ("signalr", "service.signalr.net"),
         ("sites", "azurewebsites.net"),
         ("Sql", "documents.azure.com"),
+        ("SqlOnDemand", "sql.azuresynapse.net"),
         ("sqlServer", "database.windows.net"),
+        ("staticSites", "azurestaticapps.net"),
         ("table", "table.core.windows.net"),
+        ("topic", "eventgrid.azure.net"),
         ("vault", "vault.azure.net"),
+        ("web", "z13.web.core.windows.net"),
+        ("webpubsub", "webpubsub.azure.com"),
     ];
     SUFFIXES.iter().find(|row| row.0.eq_ignore_ascii_case(group_id)).map(|row| row.1)
 }

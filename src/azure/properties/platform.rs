@@ -71,6 +71,10 @@ pub const TABLE: Table = &[
         default("accessTier", "TransactionOptimized"),
         default("enabledProtocols", "SMB"),
     ]),
+    ("Storage/storageAccounts/localUsers", &[
+        made("sid", "S-1-2-0-1000-1000-1000-1000"),
+        action("listKeys", r#"{"sshAuthorizedKeys": [], "sharedKey": "{key:shared}"}"#),
+    ]),
     ("KeyVault/vaults", &[
         default("/tags", "{}"),
         made("vaultUri", "https://{host}.vault.azure.net/"),
@@ -92,6 +96,10 @@ pub const TABLE: Table = &[
         made("keyUriWithVersion", "https://{root}.vault.azure.net/keys/{name}/{hex:version}"),
     ]),
     ("KeyVault/managedHSMs", &[made("hsmUri", "https://{host}.managedhsm.azure.net/")]),
+    ("KeyVault/managedHSMs/keys", &[
+        made("keyUri", "https://{root}.managedhsm.azure.net/keys/{name}"),
+        made("keyUriWithVersion", "https://{root}.managedhsm.azure.net/keys/{name}/{hex:version}"),
+    ]),
     ("ContainerRegistry/registries", &[
         default("/tags", "{}"),
         made("/sku?.tier", "{@/sku.name}"),
@@ -114,6 +122,9 @@ pub const TABLE: Table = &[
         default("zoneRedundancy", "Disabled"),
         default("anonymousPullEnabled", "false").since_version(2021, 6, 1),
         action("listUsages", r#"{"value": []}"#),
+        implied("scopeMaps/_repositories_pull"),
+        implied("scopeMaps/_repositories_push"),
+        implied("scopeMaps/_repositories_admin"),
     ]),
     ("ContainerRegistry/registries/webhooks", &[
         default("status", "enabled"),
@@ -140,6 +151,7 @@ pub const TABLE: Table = &[
         implied("tables/*"),
     ]),
     ("OperationalInsights/clusters", &[made("clusterId", "{guid:cluster}")]),
+    ("OperationalInsights/querypacks", &[made("queryPackId", "{guid:pack}")]),
     ("Insights/components", &[
         made("ApplicationId", "{name}"),
         made("AppId", "{guid:app}"),
@@ -157,7 +169,11 @@ pub const TABLE: Table = &[
         made("logsIngestion.endpoint", "https://{host}-{hash:host}.{location}-1.ingest.monitor.azure.com"),
         made("metricsIngestion.endpoint", "https://{host}-{hash:host}.{location}-1.metrics.ingest.monitor.azure.com"),
     ]),
-    ("Insights/dataCollectionRules", &[made("immutableId", "dcr-{hex:id}")]),
+    ("Insights/dataCollectionRules", &[
+        made("immutableId", "dcr-{hex:id}"),
+        made("endpoints", r#"{"logsIngestion": "https://{host}-{hash:host}-{location}.logs.z1.ingest.monitor.azure.com", "metricsIngestion": "https://{host}-{hash:host}-{location}.metrics.z1.ingest.monitor.azure.com"}"#)
+            .when("/kind", "Direct"),
+    ]),
     ("Monitor/accounts", &[
         made("accountId", "{guid:account}"),
         made("metrics.prometheusQueryEndpoint", "https://{host}-{hash:host}.{location}.prometheus.monitor.azure.com"),
@@ -169,6 +185,7 @@ pub const TABLE: Table = &[
     ("Dashboard/grafana", &[
         made("endpoint", "https://{host}-{hash:host}.{location}.grafana.azure.com"),
         made("grafanaVersion", "11.6.0"),
+        made("outboundIPs", r#"["{ip:1}", "{ip:2}"]"#).when("deterministicOutboundIP", "Enabled"),
     ]),
     ("Automation/automationAccounts", &[
         made("state", "Ok"),
@@ -190,7 +207,11 @@ pub const TABLE: Table = &[
     ("Authorization/policyDefinitions Authorization/policySetDefinitions", &[default("policyType", "Custom")]),
     ("Authorization/policyDefinitions", &[default("mode", "Indexed")]),
     ("Authorization/policyAssignments", &[default("enforcementMode", "Default").since_version(2019, 6, 1)]),
-    ("Management/managementGroups", &[made("tenantId", "{tenant}"), default("displayName", "{name}")]),
+    ("Management/managementGroups", &[
+        made("tenantId", "{tenant}"),
+        default("displayName", "{name}"),
+        default("details.parent", r#"{"id": "/providers/Microsoft.Management/managementGroups/{tenant}", "name": "{tenant}", "displayName": "Tenant Root Group"}"#),
+    ]),
     ("Subscription/aliases", &[default("subscriptionId", "{guid:subscription}")]),
     ("Attestation/attestationProviders", &[
         made("attestUri", "https://{host}.{location}.attest.azure.net"),
@@ -227,4 +248,7 @@ pub const TABLE: Table = &[
         made("configurationEndpoints", r#"["{hex:endpoint}.alb.azure.com"]"#),
     ]),
     ("ServiceNetworking/trafficControllers/frontends", &[made("fqdn", "{hash:front}.fz01.alb.azure.com")]),
+    ("Kubernetes/connectedClusters", &[
+        made("oidcIssuerProfile?.issuerUrl", "https://{location}.oic.prod-arc.azure.com/{tenant}/{guid:issuer}/"),
+    ]),
 ];

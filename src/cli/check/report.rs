@@ -80,7 +80,7 @@ pub fn success(report: &Report, files: &Files) -> String {
     }
     let mut text = lines.join("\n") + "\n";
     for error in &report.untried {
-        text += "\nwarning: this needs something that is not in the template, so what depends on it was not tried.\n";
+        text += "\nwarning: this needs something that is not there, so what depends on it was not tried.\n";
         text += &failure(error, files);
     }
     text

@@ -1,14 +1,15 @@
-//! Microsoft.ManagedIdentity: user-assigned identities and their federated credentials.
+//! Microsoft.ManagedIdentity: user-assigned identities, their federated credentials, and system-assigned ones.
 
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::model::{Dialect, Document, Draft, Model, references};
-use crate::arm::{Action, Context, Kind, Provider, Reply, Request, Resource};
-use crate::azure::Result;
+use crate::arm::{Action, Context, Kind, Provider, Reply, Request, Resource, Spec, Verb};
 use crate::azure::rules::authorization::{CREDENTIAL_AUDIENCES, CREDENTIAL_DUPLICATE, CREDENTIAL_LIMIT};
+use crate::azure::{ApiVersion, ResourceId, Result};
+use crate::world::derive_guid;
 
-pub static PROVIDERS: &[&dyn Provider] = &[&IDENTITIES, &CREDENTIALS];
+pub static PROVIDERS: &[&dyn Provider] = &[&IDENTITIES, &CREDENTIALS, &SystemAssigned];
 
 const CREDENTIAL_TYPE: &str = "Microsoft.ManagedIdentity/userAssignedIdentities/federatedIdentityCredentials";
 const MAX_CREDENTIALS: usize = 20;
@@ -52,7 +53,7 @@ fn check_credential(cx: &mut Context<'_>, draft: &mut Draft) -> Result<()> {
 
 fn list_associated(cx: &mut Context<'_>, request: &Request) -> Result<Reply> {
     let users = references::users(cx, &request.id)?;
-    let describe = |id: &crate::azure::ResourceId| {
+    let describe = |id: &ResourceId| {
         json!({
             "id": id,
             "name": id.name(),
@@ -65,4 +66,40 @@ fn list_associated(cx: &mut Context<'_>, request: &Request) -> Result<Reply> {
     Ok(Reply::ok(
         json!({ "totalCount": users.len(), "value": users.iter().map(describe).collect::<Vec<_>>() }),
     ))
+}
+
+/// `{resource}/providers/Microsoft.ManagedIdentity/identities/default`: a view of that resource's `identity`.
+struct SystemAssigned;
+
+impl SystemAssigned {
+    fn identity(cx: &Context<'_>, id: &ResourceId) -> Option<Value> {
+        let owner = Some(id.scope())
+            .filter(|owner| !owner.is_scope() && id.name().eq_ignore_ascii_case("default"))?;
+        let mut body = cx.render(&owner, cx.current_version(&owner)).ok()??;
+        body.remove("/identity").filter(|identity| identity.text("/principalId").is_some())
+    }
+}
+
+impl Provider for SystemAssigned {
+    fn spec(&self) -> &Spec {
+        static SPEC: Spec =
+            Spec::new("Microsoft.ManagedIdentity/identities", Kind::Computed).verbs(&[Verb::Get]);
+        &SPEC
+    }
+
+    fn exists(&self, cx: &Context<'_>, id: &ResourceId) -> bool {
+        Self::identity(cx, id).is_some()
+    }
+
+    fn render(&self, cx: &Context<'_>, id: &ResourceId, _: ApiVersion) -> Result<Value> {
+        let identity = Self::identity(cx, id).ok_or_else(|| self.missing(cx, id))?;
+        let principal = identity.text("/principalId").unwrap_or_default();
+        let client = derive_guid(&[principal.as_bytes(), b"client"]);
+        Ok(json!({
+            "id": id.scope(),
+            "name": id.scope().name(),
+            "type": id.scope().resource_type(),
+            "properties": { "tenantId": identity["tenantId"], "principalId": principal, "clientId": client },
+        }))
+    }
 }

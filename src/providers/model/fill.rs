@@ -84,6 +84,7 @@ impl Subject {
             ("name", _) => id.name().to_owned(),
             ("host", _) => id.name().to_lowercase(),
             ("root", _) => id.root().name().to_lowercase(),
+            ("parent", _) => id.parent()?.name().to_owned(),
             ("group", _) => id.group()?.to_owned(),
             ("sub", _) => id.subscription()?.to_owned(),
             ("tenant", _) => self.tenant.to_string(),
@@ -219,7 +220,7 @@ mod tests {
 
     #[test]
     fn every_placeholder_in_the_table_is_one_that_is_known() {
-        let subject = subject("A/b/c");
+        let subject = subject("A/b/c/d/e");
         for fact in properties::types().flat_map(|one| properties::of(&format!("Microsoft.{one}"))) {
             let reads_the_body = fact.value().to_string().contains("{@");
             assert!(reads_the_body || subject.expand(fact.value(), &json!({})).is_some(), "{fact:?}");

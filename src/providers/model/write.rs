@@ -6,7 +6,7 @@ use super::fill::SEED;
 use super::{Dialect, Document, Draft, Model, Subject, embedded, identity, references, stored};
 use crate::arm::Context;
 use crate::azure::json::Members;
-use crate::azure::properties::{BOOLEAN_MEMBERS, NUMBER_MEMBERS};
+use crate::azure::properties::{self, BOOLEAN_MEMBERS, NUMBER_MEMBERS};
 use crate::azure::{ApiVersion, ResourceId, Result};
 
 impl Model {
@@ -52,7 +52,7 @@ impl Model {
         if linked {
             claims.extend(references::claim(cx, id, &body)?);
         }
-        if self.has_state {
+        if self.has_state && !properties::is_bag_of_settings(&id.resource_type()) {
             body.set("provisioningState", if old.is_null() { first_state } else { "Succeeded" });
         }
         self.embeds.iter().try_for_each(|embedded| embedded.remove_dropped(cx, id, &body, &old))?;

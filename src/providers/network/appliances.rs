@@ -18,6 +18,7 @@ pub static APPLICATION_GATEWAYS: Model = model("Microsoft.Network/applicationGat
         Embedded::new("requestRoutingRules"),
         Embedded::new("probes"),
         Embedded::new("sslCertificates"),
+        Embedded::new("trustedRootCertificates"),
         Embedded::new("urlPathMaps"),
         Embedded::new("redirectConfigurations"),
         Embedded::new("rewriteRuleSets"),

@@ -3,11 +3,11 @@
 use serde_json::{Value, json};
 
 use super::addresses;
-use crate::arm::Context;
+use crate::arm::{Context, Kind};
 use crate::azure::properties::private_link_suffix;
 use crate::azure::rules::network::{INTERFACE_IN_USE, INTERFACE_NAME_TAKEN};
 use crate::azure::{ApiVersion, ResourceId, Result};
-use crate::providers::model::{Child, Document, Draft, Embedded, Model, Subject, stored};
+use crate::providers::model::{Child, Dialect, Document, Draft, Embedded, Model, Subject, stored};
 
 pub static INTERFACES: Model = super::model("Microsoft.Network/networkInterfaces")
     .embeds(&[Embedded::new("ipConfigurations")])
@@ -26,6 +26,10 @@ pub static PRIVATE_ENDPOINTS: Model = super::model("Microsoft.Network/privateEnd
     .takes(30)
     .check(check_endpoint)
     .release(release_endpoint);
+
+pub static ZONE_GROUPS: Model =
+    Model::new("Microsoft.Network/privateEndpoints/privateDnsZoneGroups", Kind::Proxy, Dialect::Plain)
+        .show(show_zone_group);
 
 fn check_interface(cx: &mut Context<'_>, draft: &mut Draft) -> Result<()> {
     let mut is_first = !draft.body.items("ipConfigurations").iter().any(|item| item.says("primary", "true"));
@@ -85,4 +89,26 @@ fn check_endpoint(cx: &mut Context<'_>, draft: &mut Draft) -> Result<()> {
 
 fn release_endpoint(cx: &mut Context<'_>, id: &ResourceId) -> Result<()> {
     stored(cx, id)?.id_at("networkInterfaces.0.id").map_or(Ok(()), |interface| cx.store.remove(&interface))
+}
+
+/// Each zone gets a record for each of the endpoint's names.
+fn show_zone_group(cx: &Context<'_>, subject: &Subject, _: ApiVersion, body: &mut Value) -> Result<()> {
+    let endpoint = stored(cx, &subject.id.root())?;
+    body.edit_items("privateDnsZoneConfigs", |config| {
+        let zone = config.text("privateDnsZoneId").and_then(|id| id.rsplit('/').next()).unwrap_or_default();
+        let records = endpoint.items("customDnsConfigs").iter().filter_map(|one| {
+            let name = one.text("/fqdn")?.split('.').next()?;
+            Some(json!({
+                "recordType": "A",
+                "recordSetName": name,
+                "fqdn": format!("{name}.{zone}"),
+                "provisioningState": "Succeeded",
+                "ttl": 10,
+                "ipAddresses": one["ipAddresses"],
+            }))
+        });
+        let records: Value = records.collect();
+        config.set("recordSets", records);
+        Ok(())
+    })
 }

@@ -31,6 +31,7 @@ pub static PROVIDERS: &[&dyn Provider] = &[
     &interfaces::INTERFACES,
     &interfaces::IP_CONFIGURATIONS,
     &interfaces::PRIVATE_ENDPOINTS,
+    &interfaces::ZONE_GROUPS,
     &load_balancers::LOAD_BALANCERS,
     &load_balancers::BACKEND_POOLS,
     &load_balancers::NAT_RULES,
