@@ -1,5 +1,6 @@
 //! `armlet env`.
 
+use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -43,6 +44,18 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Outcome {
+        // `eval` succeeds on no output, and what follows `&&` would then run against real Azure.
+        let fail_in_shell = |failure: &Failure| match self.format {
+            _ if std::io::stdout().is_terminal() => Ok(()),
+            Format::Sh => print(format_args!("(exit {})\n", failure.code())),
+            Format::Fish => print("false\n"),
+            Format::Powershell => print("throw 'armlet env failed'\n"),
+            Format::Dotenv | Format::Github | Format::Json => Ok(()),
+        };
+        self.print_variables().inspect_err(|failure| drop(fail_in_shell(failure)))
+    }
+
+    fn print_variables(&self) -> Outcome {
         let account = if self.new_world {
             // First, so that a refusal leaves no world behind.
             self.clients.guard(&[], &[DEFAULT_SUBSCRIPTION])?;

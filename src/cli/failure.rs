@@ -28,6 +28,10 @@ impl Failure {
         Self { message: message.to_string(), code }
     }
 
+    pub fn code(&self) -> u8 {
+        self.code
+    }
+
     pub fn report(self) -> ExitCode {
         let _ = writeln!(std::io::stderr(), "armlet: {}", self.message);
         self.code.into()

@@ -32,7 +32,7 @@ fn a_folder_name_that_would_break_a_line_is_refused() {
     let user = User::new();
     let (_server, url) = user.serve(&[]);
     let (stdout, _) = exits(2, &mut user.armlet(&["env", "--url", &url, "--folder", "a\nPATH=b"]));
-    assert_eq!(stdout, "");
+    assert_eq!(stdout, "(exit 2)\n");
     assert!(!user.path("a\nPATH=b").exists());
 }
 
@@ -86,7 +86,8 @@ fn neither_hands_out_variables_beside_real_state() {
         exits(0, &mut user.command("sh", &["script"]));
 
         user.write(file, text);
-        for mut command in [user.armlet(&["env", "--url", &url]), user.command("sh", &["script"])] {
+        let evaluated = ["-c", r#"eval "$("$0" env --url "$1")""#, env!("CARGO_BIN_EXE_armlet"), &url];
+        for mut command in [user.command("sh", &evaluated), user.command("sh", &["script"])] {
             assert_eq!(exits(2, &mut command).0, "");
             exits(0, command.env("ARMLET_FORCE", "true"));
         }
