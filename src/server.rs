@@ -13,6 +13,7 @@ use tokio_util::sync::CancellationToken;
 use crate::control::{Log, Shared};
 use crate::edge::{self, Authority, ClusterHosts, Passthrough};
 use crate::identity::Issuer;
+use crate::scenario::state::Lock;
 use crate::scenario::verify::Verdict;
 use crate::scenario::{Invalid, Loaded, Overrides, Stage, Worlds};
 
@@ -118,6 +119,7 @@ impl Server {
         if let Some(kubeconfig) = kubeconfig {
             worlds.commons.kubeconfig.get_or_init(|| kubeconfig);
         }
+        let lock = state.as_deref().map(Lock::take).transpose().map_err(StartError::Invalid)?;
         worlds.start(state.as_deref(), &scenarios).map_err(StartError::Invalid)?;
 
         let bound = bind(&host, port).and_then(|listener| Ok((listener.local_addr()?, listener)));
@@ -144,7 +146,9 @@ impl Server {
             (passthrough, Arc::new(move |line: &str| notified.log.line(line)));
 
         let started_with = scenarios.iter().map(|loaded| loaded.scenario.name.value.clone()).collect();
-        let keeper = state.map(|path| Arc::new(Keeper { path, started_with, shared: shared.clone() }));
+        let keeper = state
+            .zip(lock)
+            .map(|(path, _lock)| Arc::new(Keeper { path, started_with, shared: shared.clone(), _lock }));
         if let Some(keeper) = &keeper {
             keeper.save().map_err(|cause| {
                 StartError::Invalid(Invalid::whole(&keeper.path.display().to_string(), cause))
@@ -223,6 +227,7 @@ struct Keeper {
     path: PathBuf,
     started_with: Vec<String>,
     shared: Arc<Shared>,
+    _lock: Lock,
 }
 
 impl Keeper {

@@ -115,7 +115,7 @@ impl Stage {
         self.world.hold(self.script_bytes.swap(bytes, Ordering::Relaxed), bytes);
     }
 
-    fn settings_with(&self, scenario: &Scenario) -> Settings {
+    pub(super) fn settings_with(&self, scenario: &Scenario) -> Settings {
         let mut settings = Settings::clone(&self.world.settings());
         Overrides::of(scenario).apply(&mut settings);
         self.overrides.apply(&mut settings);

@@ -1,7 +1,9 @@
 //! Worlds as files: a snapshot of one, and the state file that holds all of a server's.
 
+use std::fmt::Display;
+use std::fs::{File, TryLockError};
 use std::io::{BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
@@ -98,6 +100,36 @@ impl Stage {
     }
 }
 
+/// The sole right to a state file. The file itself is replaced at each save, so the lock is on one beside it.
+pub struct Lock {
+    path: PathBuf,
+    _file: File,
+}
+
+impl Lock {
+    pub fn take(state: &Path) -> Result<Self, Invalid> {
+        let invalid = |cause: &dyn Display| Invalid::whole(&state.display().to_string(), cause);
+        let name = state.file_name().ok_or_else(|| invalid(&"this names no file"))?;
+        let path = state.with_file_name(format!(".{}.lock", name.display()));
+        let file = File::options().create(true).append(true).open(&path);
+        let file = file.map_err(|error| invalid(&format_args!("cannot write the state file: {error}")))?;
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => Err(invalid(
+                &"another armlet is using this state file; stop it, or reach it with `armlet env`",
+            )),
+            // Some network file systems have no locks.
+            Ok(()) | Err(TryLockError::Error(_)) => Ok(Self { path, _file: file }),
+        }
+    }
+}
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        // One that is left behind locks nothing.
+        let _ = std::fs::remove_file(&self.path);
+    }
+}
+
 impl Worlds {
     /// Brings back the worlds in the state file, if there is one, and loads the command line's scenarios
     /// into the default world. One whose `given` has run in an earlier start is only armed again.
@@ -126,12 +158,25 @@ impl Worlds {
                 self.add(saved.into_stage()?).map_err(|error| error.message.clone())?;
                 continue;
             }
-            let stage = saved.seated(&self.default_world())?;
-            let mut settings = Settings::clone(&stage.world.settings());
-            stage.overrides.apply(&mut settings);
-            stage.world.reconfigure(settings);
+            let fresh = self.default_world();
+            let mut stage = saved.seated(&fresh)?;
             file.started_with.iter().for_each(|name| stage.script.lock().forget(name));
             stage.scenarios.lock().retain(|loaded| !file.started_with.contains(&loaded.scenario.name));
+            // What an earlier command line allowed or restricted would otherwise hold unseen, and for good.
+            let Settings { allow, quotas, restricted_sizes, unregistered, .. } = fresh.base.clone();
+            stage.base.allow.clone_from(&allow);
+            let mut settings = Settings {
+                allow,
+                quotas,
+                restricted_sizes,
+                unregistered,
+                ..Settings::clone(&stage.world.settings())
+            };
+            stage.overrides.apply(&mut settings);
+            stage.world.reconfigure(settings);
+            for loaded in stage.scenarios.lock().iter() {
+                stage.world.reconfigure(stage.settings_with(&loaded.scenario));
+            }
             self.replace(stage);
         }
         Ok(file.started_with)

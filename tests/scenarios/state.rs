@@ -71,6 +71,50 @@ fn every_world_outlives_a_restart_and_the_command_lines_faults_do_not() {
 }
 
 #[test]
+fn what_a_command_line_allows_or_restricts_lasts_for_one_start_and_what_the_api_does_stays() {
+    let folder = tempfile::tempdir().unwrap();
+    let restricting =
+        |name: &str| json!({ "armlet": 1, "name": name, "subscription": { "unregistered": [name] } });
+    std::fs::write(folder.path().join("s.json"), restricting("Microsoft.Web").to_string()).unwrap();
+    let first = Serving::start(folder.path(), &["--scenario", "s.json", "--allow", "ossku-windows"]);
+    first.send("POST", &format!("{WORLD}/scenarios"), restricting("Microsoft.Sql"));
+    until_saved(folder.path(), "Microsoft.Sql");
+    drop(first);
+
+    let again = Serving::start(folder.path(), &[]);
+    let state = |name| {
+        again.get(&format!("{{sub}}/providers/{name}?api-version=2021-04-01")).body["registrationState"]
+            .take()
+    };
+    assert_eq!(["Microsoft.Web", "Microsoft.Sql"].map(state), ["Registered", "NotRegistered"]);
+    assert!(!again.get(&format!("{WORLD}/snapshot")).body.to_string().contains("ossku-windows"));
+}
+
+#[test]
+fn a_state_file_serves_one_armlet_at_a_time() {
+    let folder = tempfile::tempdir().unwrap();
+    let second = || {
+        let mut command = armlet();
+        command.args(["run", "--ephemeral-ca", "--state", "state.json", "--", "true"]).current_dir(&folder);
+        command.output().unwrap()
+    };
+    let first = Serving::start(folder.path(), &[]);
+    let refused = second();
+    assert_eq!(refused.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("another armlet is using this state file"));
+    drop(first);
+    assert!(second().status.success());
+    assert_eq!(
+        std::fs::read_dir(&folder)
+            .unwrap()
+            .flatten()
+            .filter(|file| file.path().extension() == Some("lock".as_ref()))
+            .count(),
+        0
+    );
+}
+
+#[test]
 fn a_given_runs_only_at_the_first_start() {
     let folder = tempfile::tempdir().unwrap();
     let given = json!([{ "put": GROUP.replace("{sub}", SUBSCRIPTION), "body": { "location": "eastus" } }]);
