@@ -35,7 +35,7 @@ Examples:
   eval \"$(armlet env)\"                            point every client at it
   armlet replay scenarios/                        Check scenario files
 
-Every flag can also be set by the ARMLET_* variable that `armlet help COMMAND` shows.";
+Most flags can also be set by the ARMLET_* variable that `armlet help COMMAND` shows.";
 
 #[derive(Parser)]
 #[command(version, about, after_help = EXAMPLES, args_conflicts_with_subcommands = true, max_term_width = 110)]

@@ -57,7 +57,11 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Outcome {
         let scenarios = load_all(&self.paths)?;
-        self.report.as_deref().map_or(Ok(()), Report::check).map_err(Failure::input)?;
+        self.report
+            .iter()
+            .chain(&self.junit)
+            .try_for_each(|path| Report::check(path))
+            .map_err(Failure::input)?;
         let (outcomes, parts): (Vec<_>, Vec<_>) = self.replay_all(&scenarios)?.into_iter().unzip();
         if let Some(path) = &self.junit {
             let written = std::fs::write(path, junit::render(&outcomes));
@@ -163,15 +167,16 @@ fn search(folder: &Path, depth: usize, found: &mut Vec<PathBuf>) -> std::io::Res
         match path.extension().map(|extension| extension.to_string_lossy().to_lowercase()).as_deref() {
             _ if path.is_dir() && depth < MAX_DEPTH => search(&path, depth + 1, found)?,
             Some("yaml" | "yml") => found.push(path),
-            Some("json") if !is_template(&path) => found.push(path),
+            Some("json") if !is_companion(&path) => found.push(path),
             _ => {}
         }
     }
     Ok(())
 }
 
-/// Templates and parameter files lie beside the scenarios that deploy them.
-fn is_template(path: &Path) -> bool {
-    crate::scenario::read_file(path)
-        .is_ok_and(|text| text.contains("\"$schema\"") && !text.contains("\"armlet\":"))
+/// Templates, parameter files and the format's own schema lie beside scenarios.
+fn is_companion(path: &Path) -> bool {
+    crate::scenario::read_file(path).is_ok_and(|text| {
+        text.contains("\"$schema\"") && (!text.contains("\"armlet\":") || text.contains("//json-schema.org/"))
+    })
 }

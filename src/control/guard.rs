@@ -38,7 +38,7 @@ pub async fn guard(State(shared): App, request: Request, next: Next) -> Result<R
     if !has_token(&shared, headers) && !OPEN.contains(&request.uri().path().trim_start_matches(PREFIX)) {
         let mut error = CONTROL_REFUSED.error(&[(
             "cause",
-            &"This armlet's control API demands its token, as 'Authorization: Bearer TOKEN'.",
+            &"This armlet's control API demands its token, as 'Authorization: Bearer TOKEN'. armlet's own commands take it as --token or ARMLET_TOKEN.",
         )]);
         error.status = 401;
         return Err(error.header("www-authenticate", "Bearer"));

@@ -24,6 +24,7 @@ fn number<T: std::str::FromStr>(given: &mut HashMap<String, String>, name: &str)
 
 /// Every other query parameter is a key of `when`.
 fn filter(given: HashMap<String, String>) -> Result<Matcher> {
+    number::<u16>(&mut given.clone(), "status")?;
     let typed = |(name, text): (String, String)| {
         let scalar = ["status", "poll", "inDeployment"].contains(&name.as_str());
         (name, scalar.then(|| serde_json::from_str(&text).ok()).flatten().unwrap_or(Value::String(text)))

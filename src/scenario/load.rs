@@ -204,7 +204,10 @@ fn in_plain_words(message: &str) -> String {
         ("invalid i", "expected a whole number, without quotes"),
         ("invalid f", "expected a number, without quotes"),
         ("invalid bool", "expected `true` or `false`"),
-        ("expected mapping start", "expected `key: value` pairs, with a plain space after each colon"),
+        (
+            "expected mapping start",
+            "expected `key: value` pairs, with a plain space after each colon, and no list or text",
+        ),
         ("expected sequence start", "expected a list, with `- ` before each item"),
         ("expected string scalar", "expected text"),
         ("cannot deserialize null", "this key needs a value"),

@@ -87,7 +87,7 @@ impl Report {
 }
 
 fn unwritable(path: &Path, cause: impl std::fmt::Display) -> io::Error {
-    io::Error::other(format!("cannot write the report {}: {cause}", path.display()))
+    io::Error::other(format!("cannot write {}: {cause}", path.display()))
 }
 
 /// Only the report's own style and scripts apply, known by their hashes.

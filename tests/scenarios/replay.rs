@@ -127,3 +127,23 @@ fn against_a_running_server_a_replay_leaves_no_trace() {
         (1, 0)
     );
 }
+
+#[test]
+fn the_schema_beside_the_scenarios_is_passed_over() {
+    let schema = armlet().args(["scenarios", "--schema"]).output().unwrap().stdout;
+    let (code, text, _) = replay(&[("s.yaml", STEPS.as_bytes()), ("scenario.schema.json", &schema)], &[]);
+    assert!(code == 0 && text.ends_with("1 passed, 0 failed\n"), "{text}");
+}
+
+#[test]
+fn a_result_file_that_cannot_be_written_is_refused_before_anything_runs() {
+    for flag in ["--junit", "--report"] {
+        let (code, text, _) = replay(&[("s.yaml", STEPS.as_bytes())], &[flag, "nowhere/out"]);
+        assert!(code == 2 && text.contains("its folder does not exist") && !text.contains("PASS"), "{text}");
+    }
+}
+
+#[test]
+fn a_scenario_without_steps_says_that_nothing_was_sent() {
+    assert!(replay_text("armlet: 1\nname: idle\n").1.contains("it has no `steps`"));
+}

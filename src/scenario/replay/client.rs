@@ -85,7 +85,7 @@ impl Control {
         let (status, text) = answer.map_err(|error| {
             let (url, cause) = (&self.url, root_cause(&error));
             format!(
-                "no armlet answers at {url}: {cause}. Start one with `armlet serve`, or name it with --url"
+                "no armlet answers at {url}: {cause}. Start one with `armlet serve`, or check --url and ARMLET_URL"
             )
         })?;
         if status.is_success() {

@@ -97,6 +97,9 @@ fn play(seat: &Seat<'_>, loaded: &Loaded, outcome: &mut Outcome) -> Result<(), S
             }
         }
     }
+    if scenario.steps.is_empty() {
+        outcome.lines.push("warn it has no `steps`, so it was only loaded".to_owned());
+    }
     let verdict = seat.verdict()?;
     let placed = |finding: Finding| {
         let line = match finding.section {
