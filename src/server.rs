@@ -290,8 +290,11 @@ mod tests {
 
     #[test]
     fn every_built_in_scenario_gives_the_same_ids_and_outcomes_twice_with_one_seed() {
-        for name in library::names() {
-            assert_eq!(transcript(name, 7), transcript(name, 7), "{name}");
+        let first: Vec<_> = library::names().map(|name| transcript(name, 7)).collect();
+        // In another second, so that an id that follows the clock always shows.
+        std::thread::sleep(Duration::from_secs(1));
+        for (name, first) in library::names().zip(first) {
+            assert_eq!(first, transcript(name, 7), "{name}");
         }
     }
 

@@ -22,7 +22,9 @@ pub fn cluster(call: &Call<'_>, state: &mut State, old: Option<&Cluster>) {
     let is_legacy = state.pools.iter().any(|pool| pool.properties.is_availability_set());
     let has_autoscaler = state.pools.iter().any(|pool| pool.properties.has_autoscaler());
     let (group, name) = (state.id.group().unwrap_or_default(), state.id.name());
-    let uid = format!("{:08x}{:016x}", call.store.now.as_second(), state.cluster.internal.seed);
+    // Azure's starts with the time. The date stands in for the clock, so that the seed decides all of it.
+    let seconds = call.date.duration_since(jiff::civil::date(1970, 1, 1)).as_secs() as u32;
+    let uid = format!("{seconds:08x}{:016x}", state.cluster.internal.seed);
     let cluster = &mut state.cluster;
     cluster.rest.retain(|member, _| member == "kind" || member == "extendedLocation");
     if cluster.sku.name == "Basic" {
