@@ -1367,6 +1367,13 @@ paths:
       tags: [Microsoft.Features]
       requestBody: { $ref: "#/components/requestBodies/Arguments" }
       responses: { "200": { $ref: "#/components/responses/Result" }, "202": { $ref: "#/components/responses/Accepted" }, "204": { $ref: "#/components/responses/Empty" }, default: { $ref: "#/components/responses/Error" } }
+  "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.ContainerService/managedClusters/{managedClusterName}/providers/Microsoft.Insights/diagnosticSettingsCategories":
+    parameters: [{ $ref: "#/components/parameters/subscriptionId" }, { $ref: "#/components/parameters/resourceGroupName" }, { $ref: "#/components/parameters/managedClusterName" }, { $ref: "#/components/parameters/api-version" }]
+    get:
+      operationId: InsightsDiagnosticSettingsCategories_List
+      tags: [Microsoft.Insights]
+      responses: { "200": { $ref: "#/components/responses/ResourcePage" }, default: { $ref: "#/components/responses/Error" } }
+      parameters: [{ $ref: "#/components/parameters/filter" }, { $ref: "#/components/parameters/top" }, { $ref: "#/components/parameters/skipToken" }]
   "/subscriptions/{subscriptionId}/providers/Microsoft.KeyVault/locations/{locationName}/deletedVaults/{deletedVaultName}":
     parameters: [{ $ref: "#/components/parameters/subscriptionId" }, { $ref: "#/components/parameters/locationName" }, { $ref: "#/components/parameters/deletedVaultName" }, { $ref: "#/components/parameters/api-version" }]
     get: { operationId: KeyVaultLocationsDeletedVaults_Get, tags: [Microsoft.KeyVault], responses: { "200": { $ref: "#/components/responses/Resource" }, default: { $ref: "#/components/responses/Error" } } }
@@ -1431,6 +1438,14 @@ paths:
       tags: [Microsoft.KeyVault]
       requestBody: { $ref: "#/components/requestBodies/Resource" }
       responses: { "200": { $ref: "#/components/responses/Resource" }, "201": { $ref: "#/components/responses/Resource" }, "202": { $ref: "#/components/responses/Accepted" }, default: { $ref: "#/components/responses/Error" } }
+  "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.ContainerService/managedClusters/{managedClusterName}/providers/Microsoft.ManagedIdentity/identities/{identityName}":
+    parameters:
+      - { $ref: "#/components/parameters/subscriptionId" }
+      - { $ref: "#/components/parameters/resourceGroupName" }
+      - { $ref: "#/components/parameters/managedClusterName" }
+      - { $ref: "#/components/parameters/identityName" }
+      - { $ref: "#/components/parameters/api-version" }
+    get: { operationId: ManagedIdentityIdentities_Get, tags: [Microsoft.ManagedIdentity], responses: { "200": { $ref: "#/components/responses/Resource" }, default: { $ref: "#/components/responses/Error" } } }
   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.ManagedIdentity/userAssignedIdentities/{userAssignedIdentityName}":
     parameters: [{ $ref: "#/components/parameters/subscriptionId" }, { $ref: "#/components/parameters/resourceGroupName" }, { $ref: "#/components/parameters/userAssignedIdentityName" }, { $ref: "#/components/parameters/api-version" }]
     get: { operationId: ManagedIdentityUserAssignedIdentities_Get, tags: [Microsoft.ManagedIdentity], responses: { "200": { $ref: "#/components/responses/TrackedResource" }, default: { $ref: "#/components/responses/Error" } } }
@@ -1639,6 +1654,43 @@ paths:
     parameters: [{ $ref: "#/components/parameters/subscriptionId" }, { $ref: "#/components/parameters/api-version" }]
     get:
       operationId: NetworkBastionHosts_ListAtSubscription
+      tags: [Microsoft.Network]
+      responses: { "200": { $ref: "#/components/responses/TrackedResourcePage" }, default: { $ref: "#/components/responses/Error" } }
+      parameters: [{ $ref: "#/components/parameters/filter" }, { $ref: "#/components/parameters/top" }, { $ref: "#/components/parameters/skipToken" }]
+  "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.Network/dnsZones/{dnsZoneName}":
+    parameters: [{ $ref: "#/components/parameters/subscriptionId" }, { $ref: "#/components/parameters/resourceGroupName" }, { $ref: "#/components/parameters/dnsZoneName" }, { $ref: "#/components/parameters/api-version" }]
+    get: { operationId: NetworkDnsZones_Get, tags: [Microsoft.Network], responses: { "200": { $ref: "#/components/responses/TrackedResource" }, default: { $ref: "#/components/responses/Error" } } }
+    put:
+      operationId: NetworkDnsZones_Put
+      tags: [Microsoft.Network]
+      requestBody: { $ref: "#/components/requestBodies/TrackedResource" }
+      responses: { "200": { $ref: "#/components/responses/TrackedResource" }, "201": { $ref: "#/components/responses/TrackedResource" }, "202": { $ref: "#/components/responses/Accepted" }, default: { $ref: "#/components/responses/Error" } }
+    patch:
+      operationId: NetworkDnsZones_Patch
+      tags: [Microsoft.Network]
+      requestBody: { $ref: "#/components/requestBodies/Update" }
+      responses: { "200": { $ref: "#/components/responses/TrackedResource" }, "202": { $ref: "#/components/responses/Accepted" }, default: { $ref: "#/components/responses/Error" } }
+    delete:
+      operationId: NetworkDnsZones_Delete
+      tags: [Microsoft.Network]
+      responses: { "200": { $ref: "#/components/responses/Result" }, "202": { $ref: "#/components/responses/Accepted" }, "204": { $ref: "#/components/responses/Empty" }, default: { $ref: "#/components/responses/Error" } }
+  "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.Network/dnsZones":
+    parameters: [{ $ref: "#/components/parameters/subscriptionId" }, { $ref: "#/components/parameters/resourceGroupName" }, { $ref: "#/components/parameters/api-version" }]
+    get:
+      operationId: NetworkDnsZones_List
+      tags: [Microsoft.Network]
+      responses: { "200": { $ref: "#/components/responses/TrackedResourcePage" }, default: { $ref: "#/components/responses/Error" } }
+      parameters: [{ $ref: "#/components/parameters/filter" }, { $ref: "#/components/parameters/top" }, { $ref: "#/components/parameters/skipToken" }]
+  "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.Network/dnsZones/{dnsZoneName}/all":
+    parameters: [{ $ref: "#/components/parameters/subscriptionId" }, { $ref: "#/components/parameters/resourceGroupName" }, { $ref: "#/components/parameters/dnsZoneName" }, { $ref: "#/components/parameters/api-version" }]
+    get: { operationId: NetworkDnsZones_All, tags: [Microsoft.Network], responses: { "200": { $ref: "#/components/responses/Result" }, default: { $ref: "#/components/responses/Error" } } }
+  "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.Network/dnsZones/{dnsZoneName}/recordsets":
+    parameters: [{ $ref: "#/components/parameters/subscriptionId" }, { $ref: "#/components/parameters/resourceGroupName" }, { $ref: "#/components/parameters/dnsZoneName" }, { $ref: "#/components/parameters/api-version" }]
+    get: { operationId: NetworkDnsZones_Recordsets, tags: [Microsoft.Network], responses: { "200": { $ref: "#/components/responses/Result" }, default: { $ref: "#/components/responses/Error" } } }
+  "/subscriptions/{subscriptionId}/providers/Microsoft.Network/dnsZones":
+    parameters: [{ $ref: "#/components/parameters/subscriptionId" }, { $ref: "#/components/parameters/api-version" }]
+    get:
+      operationId: NetworkDnsZones_ListAtSubscription
       tags: [Microsoft.Network]
       responses: { "200": { $ref: "#/components/responses/TrackedResourcePage" }, default: { $ref: "#/components/responses/Error" } }
       parameters: [{ $ref: "#/components/parameters/filter" }, { $ref: "#/components/parameters/top" }, { $ref: "#/components/parameters/skipToken" }]
@@ -2021,6 +2073,35 @@ paths:
       operationId: NetworkPrivateEndpoints_ListAtSubscription
       tags: [Microsoft.Network]
       responses: { "200": { $ref: "#/components/responses/TrackedResourcePage" }, default: { $ref: "#/components/responses/Error" } }
+      parameters: [{ $ref: "#/components/parameters/filter" }, { $ref: "#/components/parameters/top" }, { $ref: "#/components/parameters/skipToken" }]
+  "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.Network/privateEndpoints/{privateEndpointName}/privateDnsZoneGroups/{privateDnsZoneGroupName}":
+    parameters:
+      - { $ref: "#/components/parameters/subscriptionId" }
+      - { $ref: "#/components/parameters/resourceGroupName" }
+      - { $ref: "#/components/parameters/privateEndpointName" }
+      - { $ref: "#/components/parameters/privateDnsZoneGroupName" }
+      - { $ref: "#/components/parameters/api-version" }
+    get: { operationId: NetworkPrivateEndpointsPrivateDnsZoneGroups_Get, tags: [Microsoft.Network], responses: { "200": { $ref: "#/components/responses/Resource" }, default: { $ref: "#/components/responses/Error" } } }
+    put:
+      operationId: NetworkPrivateEndpointsPrivateDnsZoneGroups_Put
+      tags: [Microsoft.Network]
+      requestBody: { $ref: "#/components/requestBodies/Resource" }
+      responses: { "200": { $ref: "#/components/responses/Resource" }, "201": { $ref: "#/components/responses/Resource" }, "202": { $ref: "#/components/responses/Accepted" }, default: { $ref: "#/components/responses/Error" } }
+    patch:
+      operationId: NetworkPrivateEndpointsPrivateDnsZoneGroups_Patch
+      tags: [Microsoft.Network]
+      requestBody: { $ref: "#/components/requestBodies/Update" }
+      responses: { "200": { $ref: "#/components/responses/Resource" }, "202": { $ref: "#/components/responses/Accepted" }, default: { $ref: "#/components/responses/Error" } }
+    delete:
+      operationId: NetworkPrivateEndpointsPrivateDnsZoneGroups_Delete
+      tags: [Microsoft.Network]
+      responses: { "200": { $ref: "#/components/responses/Result" }, "202": { $ref: "#/components/responses/Accepted" }, "204": { $ref: "#/components/responses/Empty" }, default: { $ref: "#/components/responses/Error" } }
+  "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.Network/privateEndpoints/{privateEndpointName}/privateDnsZoneGroups":
+    parameters: [{ $ref: "#/components/parameters/subscriptionId" }, { $ref: "#/components/parameters/resourceGroupName" }, { $ref: "#/components/parameters/privateEndpointName" }, { $ref: "#/components/parameters/api-version" }]
+    get:
+      operationId: NetworkPrivateEndpointsPrivateDnsZoneGroups_List
+      tags: [Microsoft.Network]
+      responses: { "200": { $ref: "#/components/responses/ResourcePage" }, default: { $ref: "#/components/responses/Error" } }
       parameters: [{ $ref: "#/components/parameters/filter" }, { $ref: "#/components/parameters/top" }, { $ref: "#/components/parameters/skipToken" }]
   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.Network/privateLinkServices/{privateLinkServiceName}":
     parameters: [{ $ref: "#/components/parameters/subscriptionId" }, { $ref: "#/components/parameters/resourceGroupName" }, { $ref: "#/components/parameters/privateLinkServiceName" }, { $ref: "#/components/parameters/api-version" }]
@@ -2774,12 +2855,14 @@ components:
     deletedVaultName: { name: deletedVaultName, in: path, required: true, schema: { $ref: "#/components/schemas/Name" } }
     vaultName: { name: vaultName, in: path, required: true, schema: { $ref: "#/components/schemas/Name" } }
     accessPolicyName: { name: accessPolicyName, in: path, required: true, schema: { $ref: "#/components/schemas/Name" } }
+    identityName: { name: identityName, in: path, required: true, schema: { $ref: "#/components/schemas/Name" } }
     userAssignedIdentityName: { name: userAssignedIdentityName, in: path, required: true, schema: { $ref: "#/components/schemas/Name" } }
     federatedIdentityCredentialName: { name: federatedIdentityCredentialName, in: path, required: true, schema: { $ref: "#/components/schemas/Name" } }
     managementGroupName: { name: managementGroupName, in: path, required: true, schema: { $ref: "#/components/schemas/Name" } }
     applicationGatewayName: { name: applicationGatewayName, in: path, required: true, schema: { $ref: "#/components/schemas/Name" } }
     azureFirewallName: { name: azureFirewallName, in: path, required: true, schema: { $ref: "#/components/schemas/Name" } }
     bastionHostName: { name: bastionHostName, in: path, required: true, schema: { $ref: "#/components/schemas/Name" } }
+    dnsZoneName: { name: dnsZoneName, in: path, required: true, schema: { $ref: "#/components/schemas/Name" } }
     backendAddressPoolName: { name: backendAddressPoolName, in: path, required: true, schema: { $ref: "#/components/schemas/Name" } }
     frontendIPConfigurationName: { name: frontendIPConfigurationName, in: path, required: true, schema: { $ref: "#/components/schemas/Name" } }
     inboundNatRuleName: { name: inboundNatRuleName, in: path, required: true, schema: { $ref: "#/components/schemas/Name" } }
@@ -2793,6 +2876,7 @@ components:
     privateDnsZoneName: { name: privateDnsZoneName, in: path, required: true, schema: { $ref: "#/components/schemas/Name" } }
     virtualNetworkLinkName: { name: virtualNetworkLinkName, in: path, required: true, schema: { $ref: "#/components/schemas/Name" } }
     privateEndpointName: { name: privateEndpointName, in: path, required: true, schema: { $ref: "#/components/schemas/Name" } }
+    privateDnsZoneGroupName: { name: privateDnsZoneGroupName, in: path, required: true, schema: { $ref: "#/components/schemas/Name" } }
     privateLinkServiceName: { name: privateLinkServiceName, in: path, required: true, schema: { $ref: "#/components/schemas/Name" } }
     publicIPPrefixeName: { name: publicIPPrefixeName, in: path, required: true, schema: { $ref: "#/components/schemas/Name" } }
     routeTableName: { name: routeTableName, in: path, required: true, schema: { $ref: "#/components/schemas/Name" } }

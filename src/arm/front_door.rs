@@ -11,14 +11,8 @@ use crate::azure::rules::armlet::NOT_IMPLEMENTED;
 use crate::azure::{ArmError, ResourceId, Result};
 
 /// Lists that Azure works out and nobody stores, so that an empty one would be a lie.
-const COMPUTED_LISTS: [&str; 6] = [
-    "diagnosticSettingsCategories",
-    "metrics",
-    "metricDefinitions",
-    "permissions",
-    "detectors",
-    "nodeImageVersions",
-];
+const COMPUTED_LISTS: [&str; 7] =
+    ["listUsages", "usages", "metrics", "metricDefinitions", "permissions", "detectors", "nodeImageVersions"];
 
 pub(super) fn route(cx: &mut Context<'_>, mut request: Request) -> Result<Reply> {
     if let Some(subscription) = request.id.subscription().filter(|id| Uuid::try_parse(id).is_err()) {
@@ -107,11 +101,12 @@ fn to_tail(cx: &mut Context<'_>, mut request: Request, tail: &str) -> Result<Rep
         }
         request.id = request.target.list_scope();
         request.id = usual_spelling(cx, cx.provider(&request.id), &request.id);
+        let is_modelled = cx.registry.modelled(&listed).is_some();
+        if !is_modelled && COMPUTED_LISTS.iter().any(|list| list.eq_ignore_ascii_case(tail)) {
+            return Err(not_implemented(&request));
+        }
         check_containers(cx, &request, Some(request.id.clone()))?;
-        if cx.registry.modelled(&listed).is_none() {
-            if COMPUTED_LISTS.iter().any(|list| list.eq_ignore_ascii_case(tail)) {
-                return Err(not_implemented(&request));
-            }
+        if !is_modelled {
             cx.note(format!("armlet has no model of {listed}, and lists only what was stored there"));
         }
         return provider.list(cx, &request);

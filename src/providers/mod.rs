@@ -5,6 +5,7 @@ pub mod compute;
 mod container_registry;
 pub mod container_service;
 mod generic;
+mod insights;
 mod key_vault;
 mod managed_identity;
 mod management;
@@ -23,6 +24,7 @@ pub static NAMESPACES: &[&[&dyn Provider]] = &[
     compute::PROVIDERS,
     container_registry::PROVIDERS,
     container_service::PROVIDERS,
+    insights::PROVIDERS,
     key_vault::PROVIDERS,
     managed_identity::PROVIDERS,
     management::PROVIDERS,

@@ -158,3 +158,24 @@ fn the_named_machines_go_and_their_names_are_not_used_again() {
     aks.set_pool("work", json!({ "count": 3 }));
     assert!(aks.machines("work")[2].ends_with("vmss000003"));
 }
+
+#[test]
+fn a_cluster_holds_its_api_servers_subnet() {
+    let aks = Aks::empty("").with_network();
+    let access = json!({ "enableVnetIntegration": true, "subnetId": subnet("tiny") });
+    let pools = [system_pool(json!({ "vnetSubnetID": subnet("nodes") }))];
+    aks.must("PUT", "", cluster(json!({ "apiServerAccessProfile": access, "agentPoolProfiles": pools })));
+    let delete = || aks.cloud.send("DELETE", &format!("{}?api-version=2024-05-01", subnet("tiny")), NOTHING);
+    assert_eq!(delete().outcome(), (400, "InUseSubnetCannotBeDeleted"));
+    aks.must("DELETE", "", NOTHING);
+    assert_eq!(delete().status, 202);
+}
+
+#[test]
+fn the_load_balancers_outbound_rule_follows_the_profile() {
+    let profile = json!({ "allocatedOutboundPorts": 1024, "idleTimeoutInMinutes": 10 });
+    let aks = Aks::running("", json!({ "networkProfile": { "loadBalancerProfile": profile } }));
+    let rule =
+        &aks.node_resources("Microsoft.Network/loadBalancers/kubernetes/outboundRules")[0]["properties"];
+    assert_eq!((&rule["allocatedOutboundPorts"], &rule["idleTimeoutInMinutes"]), (&json!(1024), &json!(10)));
+}

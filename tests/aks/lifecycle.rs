@@ -222,3 +222,54 @@ fn what_aks_keeps_to_itself_is_in_no_list_and_no_export() {
         );
     }
 }
+
+#[test]
+fn a_pool_can_go_back_to_its_last_version_for_a_week() {
+    let upgraded = || {
+        let aks = Aks::running("", json!({ "kubernetesVersion": "1.34" })).at("2026-01-02-preview");
+        let before = aks.properties("/agentPools/system");
+        aks.must("PUT", "", cluster(json!({ "kubernetesVersion": "1.35" })));
+        (aks, before["currentOrchestratorVersion"].clone())
+    };
+    let used = |aks: &Aks| {
+        aks.properties("/agentPools/system/upgradeProfiles/default")["recentlyUsedVersions"].take()
+    };
+    let refuse = |aks: &Aks, version: &Value| {
+        let body = json!({ "properties": { "orchestratorVersion": version } });
+        aks.refused("version-downgrade", "PUT", "/agentPools/system", body);
+    };
+
+    let (aks, old) = upgraded();
+    assert_eq!(used(&aks)[0]["orchestratorVersion"], old);
+    assert_eq!(
+        aks.set_pool("system", json!({ "orchestratorVersion": old }))["currentOrchestratorVersion"],
+        old
+    );
+    assert_eq!(used(&aks), NOTHING);
+
+    let aks = upgraded().0.at("2025-05-01");
+    refuse(&aks, &old);
+    let aks = aks.at("2026-01-02-preview");
+    aks.cloud.send("POST", "/_armlet/worlds/default/clock", json!({ "advance": "169h" }));
+    assert_eq!(used(&aks), NOTHING);
+    refuse(&aks, &old);
+}
+
+#[test]
+fn a_profile_that_is_sent_without_its_id_or_zones_loses_them() {
+    let aks = Aks::empty("");
+    let zone = "{sub}/resourceGroups/demo/providers/Microsoft.Network/dnsZones/a.com?api-version=2018-05-01";
+    let zone = aks.cloud.create(zone, json!({ "location": "global" }))["id"].take();
+    let zones = json!({ "enabled": true, "dnsZoneResourceIds": [zone] });
+    let cache = json!({ "artifactSource": "Cache", "containerRegistryId": "/subscriptions/s/resourceGroups/g/providers/Microsoft.ContainerRegistry/registries/r" });
+    aks.must(
+        "PUT",
+        "",
+        cluster(json!({ "ingressProfile": { "webAppRouting": zones }, "bootstrapProfile": cache })),
+    );
+    let plain = json!({ "ingressProfile": { "webAppRouting": { "enabled": true } }, "bootstrapProfile": { "artifactSource": "Direct" } });
+    aks.must("PUT", "", cluster(plain));
+    let properties = aks.properties("");
+    assert_eq!(properties["bootstrapProfile"], json!({ "artifactSource": "Direct" }));
+    assert_eq!(properties["ingressProfile"]["webAppRouting"]["dnsZoneResourceIds"], NOTHING);
+}

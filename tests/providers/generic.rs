@@ -84,3 +84,43 @@ fn only_the_root_management_group_exists_from_the_start() {
     };
     assert_eq!([status(tenant.as_str().unwrap()), status("platform")], [200, 404]);
 }
+
+#[test]
+fn a_deletion_answers_with_a_status_that_go_clients_take() {
+    let group = Group::new();
+    for (path, status) in [("Monitor/accounts/m", 204), ("Example/things/x", 204), ("Web/serverfarms/p", 200)]
+    {
+        group.create(path, json!({}));
+        assert_eq!(group.send("DELETE", path, Value::Null).status, status, "{path}");
+        assert_eq!(group.get(path).status, 404);
+    }
+}
+
+#[test]
+fn a_public_zone_lists_and_counts_its_record_sets() {
+    let group = Group::new();
+    let zone = "Network/dnsZones/example.com";
+    group.must("PUT", zone, json!({ "location": "global" }));
+    group.must("PUT", &format!("{zone}/A/www"), json!({ "properties": { "TTL": 60 } }));
+    for list in ["recordsets", "all"] {
+        assert_eq!(
+            crate::each(&group.get(&format!("{zone}/{list}")).body["value"], "name"),
+            ["www", "@", "@"]
+        );
+    }
+    assert_eq!(group.properties(zone)["numberOfRecordSets"], 3);
+}
+
+#[test]
+fn diagnostic_categories_are_listed_where_they_are_known_and_refused_elsewhere() {
+    let group = Group::new();
+    let categories =
+        |path: &str| group.get(&format!("{path}/providers/Microsoft.Insights/diagnosticSettingsCategories"));
+    group.create("Network/publicIPAddresses/a", json!({}));
+    group.create("Example/things/x", json!({}));
+    assert_eq!(
+        crate::each(&categories("Network/publicIPAddresses/a").body["value"], "name").last(),
+        Some(&"AllMetrics")
+    );
+    assert_eq!(categories("Example/things/x").rule(), Some("not-implemented"));
+}

@@ -77,7 +77,7 @@ fn a_report_that_cannot_be_written_stops_the_command_before_it_starts() {
     let folder = tempfile::tempdir().unwrap();
     for (path, cause) in [("absent/report.html", "its folder does not exist"), (".", "that is a folder")] {
         let outcome = armlet(folder.path(), &["run", "--report", path, "--", "touch", "ran"]);
-        assert_eq!(outcome, (2, format!("armlet: cannot write the report {path}: {cause}\n")));
+        assert_eq!(outcome, (2, format!("armlet: cannot write {path}: {cause}\n")));
     }
     assert!(!folder.path().join("ran").exists());
 }

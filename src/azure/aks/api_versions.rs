@@ -45,6 +45,9 @@ pub const SSH_KEY_UPDATE: ApiVersion = ApiVersion::preview(2022, 9, 2);
 /// Previews from this one on can resize a pool.
 pub const POOL_RESIZE: ApiVersion = ApiVersion::preview(2026, 1, 2);
 
+/// From this version a pool can go back to the Kubernetes version that it last had. Source: AKS's documentation.
+pub const POOL_ROLLBACK: ApiVersion = ApiVersion::preview(2025, 8, 2);
+
 /// The day on which a preview was withdrawn, if it was.
 pub fn retired(version: ApiVersion) -> Option<Date> {
     RETIRED.iter().find(|row| version.is_preview() && version <= row.0).map(|row| row.1)

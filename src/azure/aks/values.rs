@@ -72,6 +72,7 @@ pub const CLUSTER: Schema = Schema {
         "/tags", "/identity.userAssignedIdentities", "aadProfile", "autoScalerProfile", "podIdentityProfile",
         "serviceMeshProfile", "networkProfile.kubeProxyConfig", "networkProfile.advancedNetworking",
         "securityProfile.azureKeyVaultKms", "securityProfile.defender", "azureMonitorProfile.metrics",
+        "bootstrapProfile", "ingressProfile.webAppRouting",
     ],
     fixed: &[
         "dnsPrefix", "fqdnSubdomain", "nodeResourceGroup", "diskEncryptionSetID", "enableRBAC",

@@ -223,10 +223,14 @@ pub const TABLE: Table = &[
     ("Network/dnsZones", &[
         made("nameServers", r#"["ns1-01.azure-dns.com.", "ns2-01.azure-dns.net.", "ns3-01.azure-dns.org.", "ns4-01.azure-dns.info."]"#),
         made("maxNumberOfRecordSets", "10000"),
-        made("numberOfRecordSets", "2"),
         default("zoneType", "Public"),
         implied("SOA/@"),
         implied("NS/@"),
+    ]),
+    ("Network/dnsZones/NS", &[
+        default("TTL", "172800").when("/name", "@"),
+        default("NSRecords", r#"[{"nsdname": "ns1-01.azure-dns.com."}, {"nsdname": "ns2-01.azure-dns.net."}, {"nsdname": "ns3-01.azure-dns.org."}, {"nsdname": "ns4-01.azure-dns.info."}]"#)
+            .when("/name", "@"),
     ]),
     ("Network/dnsZones/SOA", &[
         default("TTL", "3600"),

@@ -23,6 +23,10 @@ const OWN_PATHS: [(&str, &str); 7] = [
     ),
 ];
 
+/// The types that exist only on another resource. A cluster stands for any.
+const EXTENSIONS: [&str; 2] =
+    ["Microsoft.Insights/diagnosticSettingsCategories", "Microsoft.ManagedIdentity/identities"];
+
 pub fn complete(document: &mut Value) {
     let mut specs: Vec<&Spec> = cloud::registry().all().iter().map(|provider| provider.spec()).collect();
     specs.sort_by_key(|spec| spec.name.to_lowercase());
@@ -52,6 +56,12 @@ fn places(spec: &Spec) -> Vec<Place> {
     let parents: String = types.iter().map(|one| format!("/{one}/{{{}}}", parameter_for(one))).collect();
     let under = |scope: &str| format!("{scope}/providers/{namespace}{parents}/{last}");
     match cloud::registry().modelled(&format!("{namespace}/{root}")).map(|provider| provider.spec().kind) {
+        _ if EXTENSIONS.contains(&spec.name) => {
+            let cluster = format!(
+                "{GROUP}/providers/Microsoft.ContainerService/managedClusters/{{managedClusterName}}"
+            );
+            vec![place(under(&cluster), "", false)]
+        }
         _ if root == "locations" => vec![place(under(SUBSCRIPTION), "", false)],
         Some(Kind::Tracked) if is_root => {
             vec![place(under(GROUP), "", false), place(under(SUBSCRIPTION), "AtSubscription", true)]

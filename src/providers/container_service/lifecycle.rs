@@ -6,7 +6,7 @@ use jiff::civil::{Date, date};
 use serde_json::{Value, json};
 
 use super::call::{Call, error_in};
-use super::model::{Pool, PowerState, ProvisioningState};
+use super::model::{Pool, PowerState, ProvisioningState, UsedVersion};
 use super::state::State;
 use super::{POOLS, footprint};
 use crate::arm::{Context, Links, Progress, Request, Work};
@@ -123,14 +123,14 @@ pub fn advance(cx: &mut Context<'_>, operation: &Operation) -> Result<Progress> 
         _ if id.is(POOLS) => {
             let (mut state, mut pool) = State::load_pool(&cx.store, id)?;
             operation.data::<Vec<u32>>()?.into_iter().for_each(|number| pool.nodes.remove(number));
-            catch_up(&mut pool, state.cluster.is_stopped());
+            catch_up(&mut pool, state.cluster.is_stopped(), cx.store.now);
             state.save_pool(cx, &mut pool)?;
             footprint::sync_pool(cx, &state, &pool)?;
         }
         _ => {
             let mut state = State::load(&cx.store, id)?;
             let is_stopped = state.cluster.is_stopped();
-            state.pools.iter_mut().for_each(|pool| catch_up(pool, is_stopped));
+            state.pools.iter_mut().for_each(|pool| catch_up(pool, is_stopped, cx.store.now));
             state.set_provisioning_state(ProvisioningState::Succeeded);
             footprint::sync(cx, &mut state)?;
             state.save(cx)?;
@@ -140,8 +140,16 @@ pub fn advance(cx: &mut Context<'_>, operation: &Operation) -> Result<Progress> 
 }
 
 /// The nodes become what was asked for.
-fn catch_up(pool: &mut Pool, cluster_is_stopped: bool) {
+fn catch_up(pool: &mut Pool, cluster_is_stopped: bool, now: jiff::Timestamp) {
     let mut nodes = pool.nodes.clone();
+    if let Some(before) = nodes.version.filter(|&before| before != pool.properties.version()) {
+        let used = UsedVersion {
+            orchestrator_version: before,
+            node_image_version: nodes.image.clone(),
+            timestamp: now,
+        };
+        pool.upgraded_from = (before < pool.properties.version()).then_some(used);
+    }
     nodes.resize(&pool.wanted());
     nodes.version = pool.properties.current_orchestrator_version;
     nodes.image.clone_from(&pool.properties.node_image_version);

@@ -9,6 +9,7 @@ use super::state::State;
 use super::wire::reply::{id_text, private_link};
 use super::{CLUSTERS, POOLS, fill, lifecycle};
 use crate::arm::{Context, Kind, Provider, Reply, Request, Spec, Verb};
+use crate::azure::aks::api_versions::POOL_ROLLBACK;
 use crate::azure::aks::defaults::OUTBOUND_ENDPOINTS;
 use crate::azure::aks::versions::{Catalogue, Offer, Version};
 use crate::azure::{ApiVersion, ResourceId, Result};
@@ -122,7 +123,12 @@ fn pool_upgrades(cx: &Context<'_>, id: &ResourceId) -> Result<Option<Value>> {
     let mut upgrades = pool_versions(&catalogue, &state);
     upgrades.retain(|&upgrade| upgrade > version);
     let image = fill::latest_image(&pool.properties, cx.date);
-    let properties = json!({ "kubernetesVersion": version, "osType": pool.properties.os_type, "latestNodeImageVersion": image });
+    let mut properties = json!({ "kubernetesVersion": version, "osType": pool.properties.os_type, "latestNodeImageVersion": image });
+    if let Some(used) =
+        pool.upgraded_from.filter(|used| cx.date >= POOL_ROLLBACK.date && used.is_recent(cx.store.now))
+    {
+        properties["recentlyUsedVersions"] = json!([used]);
+    }
     Ok(Some(json!({
         "id": id_text(&state.pool_id(&pool.name).child("upgradeProfiles", "default")),
         "name": "default",

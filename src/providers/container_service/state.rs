@@ -116,11 +116,12 @@ impl State {
         self.cluster.e_tag = cx.store.guid().to_string();
         let properties = &self.cluster.properties;
         let hosts = properties.fqdn.iter().chain(&properties.private_fqdn);
-        let addresses = properties.network_profile.own_outbound_addresses();
+        let addresses = properties.network_profile.own_outbound_addresses().map(|address| &address.id);
+        let subnet = properties.api_server_access_profile.iter().flat_map(|access| &access.subnet_id);
         let claims = hosts
             .map(|host| Claim::new(&format!("host/{host}"), 1))
             .chain([Claim::new(&cluster_quota_key(&self.cluster.location), 1)])
-            .chain(addresses.filter_map(|address| Some(Claim::on(&ResourceId::parse(&address.id).ok()?, 1))));
+            .chain(addresses.chain(subnet).filter_map(|id| Some(Claim::on(&ResourceId::parse(id).ok()?, 1))));
         cx.store.put_claiming(&self.id, &self.cluster, claims.collect())
     }
 

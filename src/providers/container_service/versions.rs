@@ -1,8 +1,9 @@
 //! Settling the Kubernetes version of a cluster and of its pools, and the rules on versions.
 
 use super::call::{Call, catalogue};
-use super::model::{Cluster, PoolProperties};
+use super::model::{Cluster, Pool, PoolProperties};
 use crate::azure::Result;
+use crate::azure::aks::api_versions::POOL_ROLLBACK;
 use crate::azure::aks::defaults::{FIRST_WIDE_SKEW_MINOR, POOL_VERSION_ALIAS, VERSION_ALIAS};
 use crate::azure::aks::versions::{Catalogue, Unavailable, Version};
 use crate::azure::rules::Args;
@@ -72,6 +73,17 @@ pub fn settle_pool(call: &Call<'_>, cluster: &Cluster, pool: &mut PoolProperties
     }
     pool.current_orchestrator_version = Some(with_patch(version));
     Ok(())
+}
+
+/// If the pool asks for the version that it was just upgraded from, gives it that, and returns its image of then.
+pub fn roll_back(call: &Call<'_>, pool: &mut Pool) -> Option<String> {
+    let used = pool.upgraded_from.as_ref().filter(|used| used.is_recent(call.store.now))?;
+    let asked: Version = pool.properties.orchestrator_version.as_ref()?.parse().ok()?;
+    if call.api_version < POOL_ROLLBACK || asked != used.orchestrator_version {
+        return None;
+    }
+    pool.properties.current_orchestrator_version = Some(asked);
+    used.node_image_version.clone()
 }
 
 /// Puts a pool that names no version on the control plane's.

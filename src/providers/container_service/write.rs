@@ -169,10 +169,11 @@ fn settle_pool(
     route: Route,
 ) -> Result<()> {
     let snapshot_image = snapshots::inherit(call, &mut pool.properties, old)?;
+    let rollback_image = versions::roll_back(call, pool);
     versions::settle_pool(call, &state.cluster, &mut pool.properties)?;
     fill::pool(call, state, pool, old, route);
-    if snapshot_image.is_some() {
-        pool.properties.node_image_version = snapshot_image;
+    if let Some(image) = rollback_image.or(snapshot_image) {
+        pool.properties.node_image_version = Some(image);
     }
     Ok(())
 }

@@ -101,7 +101,9 @@ impl Model {
         let (id, provider) = (&request.id, cx.provider(&request.id));
         self.check_etag(cx, request, owner)?;
         if self.seconds.is_none() {
-            return provider.purge(cx, id).map(|()| Reply::empty(200));
+            let is_modelled = cx.registry.modelled(&id.resource_type()).is_some();
+            let status = if is_modelled { 200 } else { properties::deletion_status(id.namespace()) };
+            return provider.purge(cx, id).map(|()| Reply::empty(status));
         }
         // What would stop the deletion refuses the request itself.
         cx.rehearse(|cx| provider.purge(cx, id))?;

@@ -2,9 +2,9 @@
 
 mod addresses;
 mod appliances;
+mod dns;
 mod interfaces;
 mod load_balancers;
-mod private_dns;
 mod public_addresses;
 mod route_tables;
 mod security_groups;
@@ -39,8 +39,9 @@ pub static PROVIDERS: &[&dyn Provider] = &[
     &load_balancers::BALANCING_RULES,
     &load_balancers::OUTBOUND_RULES,
     &load_balancers::PROBES,
-    &private_dns::ZONES,
-    &private_dns::LINKS,
+    &dns::PUBLIC_ZONES,
+    &dns::ZONES,
+    &dns::LINKS,
     &appliances::APPLICATION_GATEWAYS,
     &appliances::FIREWALLS,
     &appliances::BASTIONS,

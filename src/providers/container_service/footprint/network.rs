@@ -8,7 +8,9 @@ use super::{put_once, resource};
 use crate::arm::Context;
 use crate::azure::aks::defaults::MANAGED_NETWORK;
 use crate::azure::{ResourceId, Result};
-use crate::providers::container_service::model::{ManagedAddresses, Plugin, Pool, Reference};
+use crate::providers::container_service::model::{
+    LoadBalancerProfile, ManagedAddresses, Plugin, Pool, Reference,
+};
 use crate::providers::container_service::state::State;
 
 fn id(state: &State, kind: &str, name: &str) -> ResourceId {
@@ -45,8 +47,10 @@ pub fn sync(cx: &mut Context<'_>, state: &mut State) -> Result<Vec<ResourceId>> 
         let mut addresses = managed_addresses(cx, state, profile.managed_outbound_ips.as_ref(), &mut kept)?;
         addresses.extend(own);
         let balancer = id(state, "loadBalancers", "kubernetes");
-        cx.store
-            .put(&balancer, &standard(resource(state, &balancer, load_balancer(&balancer, &addresses))))?;
+        cx.store.put(
+            &balancer,
+            &standard(resource(state, &balancer, load_balancer(&balancer, profile, &addresses))),
+        )?;
         profile.effective_outbound_ips = Some(addresses);
         kept.push(balancer);
     }
@@ -116,7 +120,7 @@ fn managed_addresses(
     Ok(made)
 }
 
-fn load_balancer(id: &ResourceId, addresses: &[Reference]) -> Value {
+fn load_balancer(id: &ResourceId, profile: &LoadBalancerProfile, addresses: &[Reference]) -> Value {
     let frontend = |address: &Reference| {
         let name = address.id.rsplit('/').next().unwrap_or_default();
         let member = if address.id.to_lowercase().contains("/publicipprefixes/") {
@@ -128,8 +132,18 @@ fn load_balancer(id: &ResourceId, addresses: &[Reference]) -> Value {
     };
     let backend =
         |name| json!({ "id": id.child("backendAddressPools", name), "name": name, "properties": {} });
+    let frontends: Vec<Value> = addresses.iter().map(frontend).collect();
+    let outbound = json!({
+        "allocatedOutboundPorts": profile.allocated_outbound_ports.unwrap_or(0),
+        "idleTimeoutInMinutes": profile.rest.get("idleTimeoutInMinutes").unwrap_or(&30.into()),
+        "protocol": "All",
+        "enableTcpReset": true,
+        "backendAddressPool": { "id": id.child("backendAddressPools", "aksOutboundBackendPool") },
+        "frontendIPConfigurations": frontends.iter().map(|one| json!({ "id": one["id"] })).collect::<Value>(),
+    });
     json!({
-        "frontendIPConfigurations": addresses.iter().map(frontend).collect::<Value>(),
+        "frontendIPConfigurations": frontends,
+        "outboundRules": [{ "id": id.child("outboundRules", "aksOutboundRule"), "name": "aksOutboundRule", "properties": outbound }],
         "backendAddressPools": (["aksOutboundBackendPool", "kubernetes"].map(backend)),
     })
 }

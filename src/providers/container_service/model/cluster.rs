@@ -246,6 +246,7 @@ pub struct ApiServerAccess {
     #[serde(rename = "enablePrivateClusterPublicFQDN")]
     pub enable_public_fqdn: Option<bool>,
     pub enable_vnet_integration: Option<bool>,
+    pub subnet_id: Option<String>,
     pub disable_run_command: Option<bool>,
     #[serde(flatten)]
     pub rest: Members,

@@ -1,6 +1,7 @@
 //! An agent pool.
 
 use indexmap::IndexMap;
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
@@ -26,6 +27,25 @@ pub struct Pool {
     pub size_is_a_guess: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub latest_operation: Option<String>,
+    /// What its nodes ran before their last upgrade.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub upgraded_from: Option<UsedVersion>,
+}
+
+/// An item of an upgrade profile's `recentlyUsedVersions`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct UsedVersion {
+    pub orchestrator_version: Version,
+    pub node_image_version: Option<String>,
+    pub timestamp: Timestamp,
+}
+
+impl UsedVersion {
+    /// AKS rolls back for seven days.
+    pub fn is_recent(&self, now: Timestamp) -> bool {
+        now.duration_since(self.timestamp).as_hours() < 7 * 24
+    }
 }
 
 #[skip_serializing_none]

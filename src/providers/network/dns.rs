@@ -1,4 +1,4 @@
-//! Private DNS zones and their links to networks. Record sets need no more than the table of properties.
+//! DNS zones, and the links of private ones to networks. Record sets need no more than the table of properties.
 
 use serde_json::Value;
 
@@ -7,6 +7,7 @@ use crate::azure::rules::services::CHILDREN_REMAIN;
 use crate::azure::{ApiVersion, ResourceId, Result};
 use crate::providers::model::{Dialect, Document, Model, Subject};
 
+const PUBLIC_TYPE: &str = "Microsoft.Network/dnsZones";
 const LINK_TYPE: &str = "Microsoft.Network/privateDnsZones/virtualNetworkLinks";
 
 static ACTIONS: &[Action] = &[Action::get("all", list_record_sets)];
@@ -18,13 +19,27 @@ pub static ZONES: Model = Model::new("Microsoft.Network/privateDnsZones", Kind::
     .show(show)
     .guard(check_unlinked);
 
+static PUBLIC_ACTIONS: &[Action] =
+    &[Action::get("all", list_record_sets), Action::get("recordsets", list_record_sets)];
+
+pub static PUBLIC_ZONES: Model = Model::new(PUBLIC_TYPE, Kind::Tracked, Dialect::Plain)
+    .global()
+    .actions(PUBLIC_ACTIONS)
+    .show(|cx, zone, _, body| {
+        body.set("numberOfRecordSets", record_sets(cx, &zone.id).len());
+        Ok(())
+    });
+
 pub static LINKS: Model = Model::new(LINK_TYPE, Kind::Tracked, Dialect::Network).global().takes(30);
 
-/// The zone's record sets, in order. Its start of authority is there from the beginning.
+/// The zone's record sets, in order. Its start of authority, and a public zone's name servers, are there from the beginning.
 fn record_sets(cx: &Context<'_>, zone: &ResourceId) -> Vec<ResourceId> {
     let children = cx.store.descendants(zone).into_iter().map(|record| record.id.clone());
     let sets = children.filter(|id| id.parent().as_ref() == Some(zone) && !id.is(LINK_TYPE));
-    std::collections::BTreeSet::from_iter(sets.chain([zone.child("SOA", "@")])).into_iter().collect()
+    let servers = zone.is(PUBLIC_TYPE).then(|| zone.child("NS", "@"));
+    std::collections::BTreeSet::from_iter(sets.chain([zone.child("SOA", "@")]).chain(servers))
+        .into_iter()
+        .collect()
 }
 
 fn list_record_sets(cx: &mut Context<'_>, request: &Request) -> Result<Reply> {
