@@ -1,6 +1,7 @@
 //! Splits a Terraform log into its entries, whatever a CI system or a terminal has added to its lines.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 
 use jiff::civil::Date;
 use serde::Deserialize;
@@ -29,8 +30,32 @@ struct JsonLine {
 
 const LEVELS: [&str; 5] = ["[TRACE]", "[DEBUG]", "[INFO]", "[WARN]", "[ERROR]"];
 
+/// Terraform reads a plugin's output 64 KB at a time, and logs each piece of a longer line as it is.
+const PIECE_BYTES: usize = 60_000;
+
 /// Hands each entry to `take`, in order.
 pub fn for_each_entry(log: &str, mut take: impl FnMut(Entry)) {
+    // By plugin: the pieces so far of one of its own JSON lines.
+    let mut broken: HashMap<String, Entry> = HashMap::new();
+    for_each_piece(log, |piece| {
+        let goes_on = piece.text.len() >= PIECE_BYTES;
+        let mut entry = match broken.remove(&piece.source) {
+            Some(start) => Entry { text: start.text + &piece.text, ..start },
+            None if goes_on && piece.text.starts_with("{\"@") => piece,
+            None => return take(piece),
+        };
+        // What was printed after the last piece may follow the JSON.
+        let whole = entry.text.lines().next().filter(|text| text.ends_with('}'));
+        match whole.and_then(|text| serde_json::from_str::<JsonLine>(text).ok()) {
+            Some(JsonLine { message, .. }) => entry.text = message.replace('\r', ""),
+            None if goes_on => return drop(broken.insert(entry.source.clone(), entry)),
+            None => {}
+        }
+        take(entry);
+    });
+}
+
+fn for_each_piece(log: &str, mut take: impl FnMut(Entry)) {
     let mut open: Option<(Entry, String)> = None;
     for (index, line) in log.lines().enumerate() {
         let line = without_colours(line.trim_end_matches('\r'));

@@ -227,6 +227,26 @@ mod tests {
     }
 
     #[test]
+    fn a_reply_that_terraform_logged_in_pieces_is_joined() {
+        for length in [70_000, 200_000] {
+            let body = json!({ "a": "x".repeat(length) });
+            let line =
+                json!({ "@level": "debug", "@message": response("/tenants/a", 200, &body.to_string()) })
+                    .to_string();
+            let pieces = || line.as_bytes().chunks(1 << 16).map(|piece| str::from_utf8(piece).unwrap());
+            let plain =
+                pieces().map(|piece| format!("{TIME} [DEBUG] {PLUGIN}: {piece}\n{TIME} [TRACE] other\n"));
+            for (style, reply) in
+                [(0, plain.collect::<String>()), (2, pieces().map(|piece| written(2, piece)).collect())]
+            {
+                let (traffic, _) =
+                    read(&(written(style, &request("GET", "/tenants/a", "")) + &reply)).unwrap();
+                assert_eq!(traffic[0].response.body.as_ref(), Some(&body), "style {style}");
+            }
+        }
+    }
+
+    #[test]
     fn a_failed_connection_is_a_drop_and_a_request_without_a_reply_is_reported() {
         let failed =
             "AzureRM Response Error: EOF for https://management.azure.com/subscriptions/a".to_owned();
