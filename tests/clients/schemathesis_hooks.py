@@ -5,7 +5,7 @@ import os
 import urllib.request
 from typing import Any
 
-import schemathesis  # type: ignore[import-not-found]
+import schemathesis
 
 # By the name of a path parameter, the value that exists.
 EXISTING: dict[str, str] = json.loads(os.environ["EXISTING_NAMES"])
