@@ -54,7 +54,10 @@ pub(super) fn claim(cx: &Context<'_>, id: &ResourceId, body: &Value) -> Result<V
     let record = cx.store.get(id);
     let held: HashSet<_> = record.iter().flat_map(|record| &record.claims).map(|claim| &claim.key).collect();
     let mut targets = BTreeSet::new();
-    for Reference { holder, member, target } in find(body) {
+    let mut references = find(body);
+    // The addresses of an interface name their subnet one after another.
+    references.dedup_by_key(|one| (one.member, one.target));
+    for Reference { holder, member, target } in references {
         let Ok(parsed) = ResourceId::parse(target) else {
             if !target.starts_with('/') && BY_ID_ONLY.contains(&member) {
                 cx.refuse(

@@ -3,6 +3,8 @@
 //! A holder claims one unit of the subnet, and the address itself as `{subnet}#{address}`. Scale sets and
 //! node pools claim only units.
 
+use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 
 use ipnet::IpNet;
@@ -87,7 +89,7 @@ impl Block {
     }
 
     fn key(&self, address: IpAddr) -> String {
-        format!("{}#{address}", self.subnet)
+        format!("{}#{address}", self.subnet.key())
     }
 
     /// Who holds `address`, other than `except`.
@@ -113,11 +115,14 @@ fn held_by_others(cx: &Context<'_>, subnet: &ResourceId, except: &ResourceId) ->
 
 /// Refuses unless `subnet` has room for `holder` to have `wanted` addresses in all.
 pub fn check_room(cx: &Context<'_>, subnet: &ResourceId, holder: &ResourceId, wanted: u64) -> Result<()> {
-    let mut blocks = Block::all(cx, subnet)?;
-    blocks.retain(|block| block.prefix.addr().is_ipv4());
-    let room: u128 = blocks.iter().map(Block::usable).sum();
-    match blocks.first() {
-        Some(Block { prefix, .. }) if u128::from(held_by_others(cx, subnet, holder) + wanted) > room => {
+    check_total(cx, &Block::all(cx, subnet)?, held_by_others(cx, subnet, holder) + wanted)
+}
+
+fn check_total(cx: &Context<'_>, blocks: &[Block], total: u64) -> Result<()> {
+    let mut blocks = blocks.iter().filter(|block| block.prefix.addr().is_ipv4());
+    let room: u128 = blocks.clone().map(Block::usable).sum();
+    match blocks.next() {
+        Some(Block { subnet, prefix }) if u128::from(total) > room => {
             cx.refuse(&SUBNET_EXHAUSTED, &[("subnet", &subnet.name()), ("prefix", prefix)])
         }
         _ => Ok(()),
@@ -132,79 +137,91 @@ pub fn nth_address(cx: &Context<'_>, subnet: &ResourceId, place: u64) -> Result<
 /// Gives a private address to each item of the list `member` that names a subnet.
 pub fn assign(cx: &Context<'_>, draft: &mut Draft, member: &str) -> Result<()> {
     let Draft { subject, body, old, claims } = draft;
+    // An interface of acs-engine's takes dozens of addresses in one subnet.
+    let mut subnets = HashMap::new();
     // Addresses that are asked for, or already held, are settled before any is picked.
     for picking in [false, true] {
         body.edit_items(member, |item| {
-            let Some(subnet) = item.id_at("subnet.id") else { return Ok(()) };
-            let before = old.item(member, item.text("/name").unwrap_or_default());
+            let Some(subnet) = item.text("subnet.id") else { return Ok(()) };
             let wanted = match item.says("privateIPAllocationMethod", "Static") {
                 true => item.text("privateIPAddress"),
-                false => before
-                    .filter(|one| one.id_at("subnet.id").as_ref() == Some(&subnet))
-                    .and_then(|one| one.text("privateIPAddress")),
+                false => old
+                    .item(member, item.text("/name").unwrap_or_default())
+                    .filter(|before| before.id_at("subnet.id") == subnet.parse().ok())
+                    .and_then(|before| before.text("privateIPAddress")),
             };
             let wanted = wanted.and_then(|text| text.trim().parse().ok());
-            if wanted.is_none() == picking {
-                let mut assignment = Assignment { cx, holder: &subject.id, claims, subnet };
-                assignment.make(item, wanted)?;
+            if wanted.is_none() != picking {
+                return Ok(());
             }
-            Ok(())
+            let Ok(subnet) = ResourceId::parse(subnet) else { return Ok(()) };
+            let assignment = match subnets.entry(subnet.clone()) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(new) => new.insert(Assignment::new(cx, &subject.id, &subnet)?),
+            };
+            assignment.make(item, wanted, claims)
         })?;
     }
     Ok(())
 }
 
+/// What one holder takes of one subnet.
 struct Assignment<'a, 'c> {
     cx: &'a Context<'c>,
     holder: &'a ResourceId,
-    claims: &'a mut Vec<Claim>,
-    subnet: ResourceId,
+    blocks: Vec<Block>,
+    /// The subnet's units that are taken, by others and so far by the holder.
+    taken: u64,
+    own: HashSet<IpAddr>,
 }
 
-impl Assignment<'_, '_> {
-    fn make(&mut self, item: &mut Value, wanted: Option<IpAddr>) -> Result<()> {
+impl<'a, 'c> Assignment<'a, 'c> {
+    fn new(cx: &'a Context<'c>, holder: &'a ResourceId, subnet: &ResourceId) -> Result<Self> {
+        let (blocks, taken) = (Block::all(cx, subnet)?, held_by_others(cx, subnet, holder));
+        Ok(Self { cx, holder, blocks, taken, own: HashSet::new() })
+    }
+
+    fn make(&mut self, item: &mut Value, wanted: Option<IpAddr>, claims: &mut Vec<Claim>) -> Result<()> {
         let is_v4 = wanted.map_or(!item.says("privateIPAddressVersion", "IPv6"), |address| address.is_ipv4());
-        let mut blocks = Block::all(self.cx, &self.subnet)?;
-        blocks.retain(|block| block.prefix.addr().is_ipv4() == is_v4);
-        let own: u64 =
-            self.claims.iter().filter(|claim| claim.key == *self.subnet.key()).map(|one| one.amount).sum();
+        let blocks: Vec<_> =
+            self.blocks.iter().filter(|block| block.prefix.addr().is_ipv4() == is_v4).collect();
         let chosen = match wanted {
             Some(address) => self.check_wanted(&blocks, item, address)?,
             None => {
-                check_room(self.cx, &self.subnet, self.holder, own + u64::from(is_v4))?;
+                check_total(self.cx, &self.blocks, self.taken + u64::from(is_v4))?;
                 // Starting after the units that are taken finds a free address at once in the usual case.
-                let taken = (held_by_others(self.cx, &self.subnet, self.holder) + own).into();
-                blocks.iter().find_map(|block| {
-                    block
-                        .addresses(taken)
-                        .find(|one| self.user(block, *one).is_none())
-                        .map(|one| (block, one))
+                blocks.into_iter().find_map(|block| {
+                    let free =
+                        block.addresses(self.taken.into()).find(|one| self.user(block, *one).is_none());
+                    Some((block, free?))
                 })
             }
         };
         if let Some((block, address)) = chosen {
             item.set("privateIPAddress", address.to_string());
-            self.claims.extend([Claim::on(&self.subnet, is_v4.into()), Claim::new(&block.key(address), 1)]);
+            claims.extend([Claim::on(&block.subnet, is_v4.into()), Claim::new(&block.key(address), 1)]);
             // A private cluster's master is asked for by its static address.
             if item.says("privateIPAllocationMethod", "Static") && item.at("primary") != Some(&false.into()) {
-                self.claims.push(Claim::new(&format!("host/{address}"), 1));
+                claims.push(Claim::new(&format!("host/{address}"), 1));
             }
+            self.taken += u64::from(is_v4);
+            self.own.insert(address);
         }
         Ok(())
     }
 
     fn user(&self, block: &Block, address: IpAddr) -> Option<ResourceId> {
-        let is_own = self.claims.contains(&Claim::new(&block.key(address), 1));
+        let is_own = self.own.contains(&address);
         is_own.then(|| self.holder.clone()).or_else(|| block.holder(self.cx, address, self.holder))
     }
 
     fn check_wanted<'b>(
         &self,
-        blocks: &'b [Block],
+        blocks: &[&'b Block],
         item: &Value,
         address: IpAddr,
     ) -> Result<Option<(&'b Block, IpAddr)>> {
-        let Some(block) = blocks.iter().find(|block| block.prefix.contains(&address)).or(blocks.first())
+        let Some(&block) = blocks.iter().find(|block| block.prefix.contains(&address)).or(blocks.first())
         else {
             return Ok(None);
         };
