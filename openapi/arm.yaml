@@ -1367,6 +1367,45 @@ paths:
       tags: [Microsoft.Features]
       requestBody: { $ref: "#/components/requestBodies/Arguments" }
       responses: { "200": { $ref: "#/components/responses/Result" }, "202": { $ref: "#/components/responses/Accepted" }, "204": { $ref: "#/components/responses/Empty" }, default: { $ref: "#/components/responses/Error" } }
+  "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.Insights/components/{componentName}":
+    parameters: [{ $ref: "#/components/parameters/subscriptionId" }, { $ref: "#/components/parameters/resourceGroupName" }, { $ref: "#/components/parameters/componentName" }, { $ref: "#/components/parameters/api-version" }]
+    get: { operationId: InsightsComponents_Get, tags: [Microsoft.Insights], responses: { "200": { $ref: "#/components/responses/TrackedResource" }, default: { $ref: "#/components/responses/Error" } } }
+    put:
+      operationId: InsightsComponents_Put
+      tags: [Microsoft.Insights]
+      requestBody: { $ref: "#/components/requestBodies/TrackedResource" }
+      responses: { "200": { $ref: "#/components/responses/TrackedResource" }, "201": { $ref: "#/components/responses/TrackedResource" }, "202": { $ref: "#/components/responses/Accepted" }, default: { $ref: "#/components/responses/Error" } }
+    patch:
+      operationId: InsightsComponents_Patch
+      tags: [Microsoft.Insights]
+      requestBody: { $ref: "#/components/requestBodies/Update" }
+      responses: { "200": { $ref: "#/components/responses/TrackedResource" }, "202": { $ref: "#/components/responses/Accepted" }, default: { $ref: "#/components/responses/Error" } }
+    delete:
+      operationId: InsightsComponents_Delete
+      tags: [Microsoft.Insights]
+      responses: { "200": { $ref: "#/components/responses/Result" }, "202": { $ref: "#/components/responses/Accepted" }, "204": { $ref: "#/components/responses/Empty" }, default: { $ref: "#/components/responses/Error" } }
+  "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.Insights/components":
+    parameters: [{ $ref: "#/components/parameters/subscriptionId" }, { $ref: "#/components/parameters/resourceGroupName" }, { $ref: "#/components/parameters/api-version" }]
+    get:
+      operationId: InsightsComponents_List
+      tags: [Microsoft.Insights]
+      responses: { "200": { $ref: "#/components/responses/TrackedResourcePage" }, default: { $ref: "#/components/responses/Error" } }
+      parameters: [{ $ref: "#/components/parameters/filter" }, { $ref: "#/components/parameters/top" }, { $ref: "#/components/parameters/skipToken" }]
+  "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.Insights/components/{componentName}/currentbillingfeatures":
+    parameters: [{ $ref: "#/components/parameters/subscriptionId" }, { $ref: "#/components/parameters/resourceGroupName" }, { $ref: "#/components/parameters/componentName" }, { $ref: "#/components/parameters/api-version" }]
+    get: { operationId: InsightsComponents_Currentbillingfeatures, tags: [Microsoft.Insights], responses: { "200": { $ref: "#/components/responses/Result" }, default: { $ref: "#/components/responses/Error" } } }
+    put:
+      operationId: InsightsComponents_CurrentbillingfeaturesPut
+      tags: [Microsoft.Insights]
+      requestBody: { $ref: "#/components/requestBodies/Arguments" }
+      responses: { "200": { $ref: "#/components/responses/Result" }, "202": { $ref: "#/components/responses/Accepted" }, "204": { $ref: "#/components/responses/Empty" }, default: { $ref: "#/components/responses/Error" } }
+  "/subscriptions/{subscriptionId}/providers/Microsoft.Insights/components":
+    parameters: [{ $ref: "#/components/parameters/subscriptionId" }, { $ref: "#/components/parameters/api-version" }]
+    get:
+      operationId: InsightsComponents_ListAtSubscription
+      tags: [Microsoft.Insights]
+      responses: { "200": { $ref: "#/components/responses/TrackedResourcePage" }, default: { $ref: "#/components/responses/Error" } }
+      parameters: [{ $ref: "#/components/parameters/filter" }, { $ref: "#/components/parameters/top" }, { $ref: "#/components/parameters/skipToken" }]
   "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.ContainerService/managedClusters/{managedClusterName}/providers/Microsoft.Insights/diagnosticSettingsCategories":
     parameters: [{ $ref: "#/components/parameters/subscriptionId" }, { $ref: "#/components/parameters/resourceGroupName" }, { $ref: "#/components/parameters/managedClusterName" }, { $ref: "#/components/parameters/api-version" }]
     get:
@@ -2852,6 +2891,7 @@ components:
     snapshotName: { name: snapshotName, in: path, required: true, schema: { $ref: "#/components/schemas/Name" } }
     providerName: { name: providerName, in: path, required: true, schema: { $ref: "#/components/schemas/Name" } }
     featureName: { name: featureName, in: path, required: true, schema: { $ref: "#/components/schemas/Name" } }
+    componentName: { name: componentName, in: path, required: true, schema: { $ref: "#/components/schemas/Name" } }
     deletedVaultName: { name: deletedVaultName, in: path, required: true, schema: { $ref: "#/components/schemas/Name" } }
     vaultName: { name: vaultName, in: path, required: true, schema: { $ref: "#/components/schemas/Name" } }
     accessPolicyName: { name: accessPolicyName, in: path, required: true, schema: { $ref: "#/components/schemas/Name" } }

@@ -87,6 +87,10 @@ impl Action {
         Self { method: Method::POST, name, run, on_namespace: false }
     }
 
+    pub const fn put(name: &'static str, run: Handler) -> Self {
+        Self { method: Method::PUT, name, run, on_namespace: false }
+    }
+
     pub const fn on_namespace(mut self) -> Self {
         self.on_namespace = true;
         self

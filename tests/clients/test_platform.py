@@ -54,3 +54,12 @@ def test_a_private_cluster_in_a_spoke_network(armlet, terraform):
     update_in_place(private, stage="two")
     private.destroy(stage="two")
     assert armlet.get(GROUPS)["value"] == []
+
+
+def test_the_neighbours_of_a_cluster_plan_clean_and_go_again(armlet, terraform):
+    neighbours = terraform("neighbours", armlet.env)
+    neighbours.apply()
+    neighbours.plan()
+    assert neighbours.output("log_categories") == "ContainerRegistryLoginEvents,ContainerRegistryRepositoryEvents"
+    neighbours.destroy()
+    assert armlet.get(GROUPS)["value"] == []

@@ -59,10 +59,11 @@ fn a_grandchild_needs_only_the_top_level_resource() {
 #[test]
 fn what_armlet_keeps_for_itself_is_neither_shown_nor_the_clients_to_set() {
     let group = Group::new();
-    let first = group.create("Insights/components/app", json!({}));
-    let second = group.must("PUT", "Insights/components/app", json!({ "armlet": { "seed": "mine" } }));
+    let first = group.create("Cdn/profiles/door", json!({}));
+    let second = group.must("PUT", "Cdn/profiles/door", json!({ "armlet": { "seed": "mine" } }));
     assert_eq!(second.get("armlet"), None);
-    assert_eq!(second["properties"]["InstrumentationKey"], first["InstrumentationKey"]);
+    assert_eq!(second["properties"]["frontDoorId"], first["frontDoorId"]);
+    assert!(first["frontDoorId"].is_string());
 }
 
 #[test]
@@ -88,8 +89,12 @@ fn only_the_root_management_group_exists_from_the_start() {
 #[test]
 fn a_deletion_answers_with_a_status_that_go_clients_take() {
     let group = Group::new();
-    for (path, status) in [("Monitor/accounts/m", 204), ("Example/things/x", 204), ("Web/serverfarms/p", 200)]
-    {
+    for (path, status) in [
+        ("Monitor/accounts/m", 204),
+        ("Example/things/x", 204),
+        ("Network/networkWatchers/w", 204),
+        ("Web/serverfarms/p", 200),
+    ] {
         group.create(path, json!({}));
         assert_eq!(group.send("DELETE", path, Value::Null).status, status, "{path}");
         assert_eq!(group.get(path).status, 404);
@@ -123,4 +128,16 @@ fn diagnostic_categories_are_listed_where_they_are_known_and_refused_elsewhere()
         Some(&"AllMetrics")
     );
     assert_eq!(categories("Example/things/x").rule(), Some("not-implemented"));
+}
+
+#[test]
+fn a_components_billing_features_outlast_its_next_write() {
+    let group = Group::new();
+    let features = "Insights/components/c/currentbillingfeatures";
+    group.create("Insights/components/c", json!({}));
+    assert_eq!(group.get(features).body["DataVolumeCap"]["Cap"], 100);
+    assert_eq!(group.send("PUT", features, json!([])).status, 400);
+    group.must("PUT", features, json!({ "DataVolumeCap": { "Cap": 5 } }));
+    group.create("Insights/components/c", json!({}));
+    assert_eq!(group.get(features).body["DataVolumeCap"]["Cap"], 5);
 }

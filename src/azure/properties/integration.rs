@@ -18,6 +18,14 @@ pub const TABLE: Table = &[
         implied("authorizationRules/DefaultFullSharedAccessSignature"),
         implied("authorizationRules/DefaultListenSharedAccessSignature"),
     ]),
+    ("EventHub/namespaces", &[default("maximumThroughputUnits", "0"), default("isAutoInflateEnabled", "false")]),
+    ("EventHub/namespaces ServiceBus/namespaces", &[implied("networkRuleSets/default")]),
+    ("EventHub/namespaces/networkRuleSets ServiceBus/namespaces/networkRuleSets", &[
+        default("defaultAction", "Allow"),
+        default("publicNetworkAccess", "Enabled"),
+        default("virtualNetworkRules", "[]"),
+        default("ipRules", "[]"),
+    ]),
     ("EventHub/namespaces/eventhubs", &[
         default("partitionCount", "4"),
         default("status", "Active"),

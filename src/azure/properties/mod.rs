@@ -179,12 +179,14 @@ pub fn creation_status(resource_type: &str) -> u16 {
 /// The status of a DELETE of a type without a model. Azure answers 200 or 202, and Go clients refuse the one that the
 /// type's specification does not list. Nearly all list 204, so that stands in unless the provider is known to list 200.
 /// From general knowledge of Azure.
-pub fn deletion_status(namespace: &str) -> u16 {
-    const WITH_200: &str = "AlertsManagement ApiManagement Authorization Automation Compute Consumption DataFactory \
-        EventHub Insights KeyVault Logic Maintenance ManagedIdentity Management Network OperationalInsights \
-        OperationsManagement Portal Relay Resources Security ServiceBus Sql Storage Web";
-    let short = namespace.split_once('.').map_or(namespace, |pair| pair.1);
-    if WITH_200.split_whitespace().any(|one| one.eq_ignore_ascii_case(short)) { 200 } else { 204 }
+pub fn deletion_status(resource_type: &str) -> u16 {
+    const WITH_200: &str = "AlertsManagement/ ApiManagement/ Authorization/ Automation/ Compute/ Consumption/ \
+        DataFactory/ EventHub/ Insights/ KeyVault/ Logic/ Maintenance/ ManagedIdentity/ Management/ Network/dnsZones/ \
+        Network/privateDnsZones/ Network/trafficManagerProfiles OperationalInsights/ OperationsManagement/ Portal/ \
+        Relay/ Resources/ Security/ ServiceBus/ Sql/ Storage/ Web/";
+    let short = resource_type.split_once('.').map_or(resource_type, |pair| pair.1);
+    let starts = |start: &str| short.get(..start.len()).is_some_and(|own| own.eq_ignore_ascii_case(start));
+    if WITH_200.split_whitespace().any(starts) { 200 } else { 204 }
 }
 
 /// Whether a type's `properties` are the user's own settings, among which a `provisioningState` would be one more.

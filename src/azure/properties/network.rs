@@ -168,10 +168,8 @@ pub const TABLE: Table = &[
         made("hubIPAddresses?.privateIPAddress", "10.0.64.4"),
         default("hubIPAddresses?.publicIPs.addresses", r#"[{"address": "{ip:hub}"}]"#),
         default("hubIPAddresses.privateIPAddress", "10.0.64.4").given("virtualHub"),
-        default("applicationRuleCollections", "[]").when("sku.name", "AZFW_VNet"),
-        default("networkRuleCollections", "[]").when("sku.name", "AZFW_VNet"),
-        default("natRuleCollections", "[]").when("sku.name", "AZFW_VNet"),
     ]),
+    ("Network/ipGroups", &[made("firewalls", "[]"), made("firewallPolicies", "[]")]),
     ("Network/firewallPolicies", &[
         default("threatIntelMode", "Alert"),
         default("sku.tier", "Standard"),

@@ -126,8 +126,10 @@ pub const TABLE: Table = &[
         implied("scopeMaps/_repositories_push"),
         implied("scopeMaps/_repositories_admin"),
     ]),
+    ("ContainerRegistry/registries/tokens", &[default("credentials.passwords", "[]")]),
     ("ContainerRegistry/registries/webhooks", &[
         default("status", "enabled"),
+        action("getCallbackConfig", r#"{"serviceUri": "{@serviceUri}", "customHeaders": "{@customHeaders}"}"#),
         action("getCallbackConfig", r#"{"serviceUri": "{@serviceUri}", "customHeaders": {}}"#),
     ]),
     ("OperationalInsights/workspaces", &[

@@ -119,8 +119,11 @@ impl Writer<'_> {
                 };
                 // A scale set has both a DELETE and a POST to `delete`.
                 let name = capitalised(action.name);
-                let kind =
-                    if spec.verbs.iter().any(|verb| format!("{verb:?}") == name) { "Action" } else { "" };
+                let kind = match () {
+                    () if action.method == http::Method::PUT => "Put",
+                    () if spec.verbs.iter().any(|verb| format!("{verb:?}") == name) => "Action",
+                    () => "",
+                };
                 self.action(&owner, action, (namespace, &format!("{id}_{name}{kind}{suffix}")));
             }
         }
@@ -176,7 +179,7 @@ impl Writer<'_> {
             None => reference("responses", "Result"),
         };
         let (mut responses, mut body) = (json!({ "200": result }), None);
-        if action.method == http::Method::POST {
+        if action.method != http::Method::GET {
             (responses["202"], responses["204"]) =
                 (reference("responses", "Accepted"), reference("responses", "Empty"));
             let schema = self.schema_for("x-sent-to", action.name);

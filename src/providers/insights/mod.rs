@@ -1,33 +1,8 @@
-//! Microsoft.Insights: the categories that a resource's diagnostic settings can name.
+//! Microsoft.Insights.
 
-use serde_json::{Value, json};
+mod categories;
+mod components;
 
-use crate::arm::{Context, Kind, Provider, Reply, Request, Spec, Verb, not_implemented, paging};
-use crate::azure::Result;
-use crate::azure::properties::log_categories;
+use crate::arm::Provider;
 
-pub static PROVIDERS: &[&dyn Provider] = &[&Categories];
-
-const CATEGORIES: &str = "Microsoft.Insights/diagnosticSettingsCategories";
-
-static SPEC: Spec = Spec::new(CATEGORIES, Kind::Computed).verbs(&[Verb::List]);
-
-struct Categories;
-
-impl Provider for Categories {
-    fn spec(&self) -> &Spec {
-        &SPEC
-    }
-
-    fn list(&self, cx: &mut Context<'_>, request: &Request) -> Result<Reply> {
-        let logs = log_categories(&request.id.resource_type()).ok_or_else(|| not_implemented(request))?;
-        let category = |name: &str, properties: Value| json!({ "id": request.id.resource(CATEGORIES, name), "name": name, "type": CATEGORIES, "properties": properties });
-        let logs =
-            logs.map(|name| category(name, json!({ "categoryType": "Logs", "categoryGroups": ["allLogs"] })));
-        paging::of_values(
-            cx,
-            request,
-            logs.chain([category("AllMetrics", json!({ "categoryType": "Metrics" }))]),
-        )
-    }
-}
+pub static PROVIDERS: &[&dyn Provider] = &[&categories::Categories, &components::COMPONENTS];

@@ -102,7 +102,7 @@ impl Model {
         self.check_etag(cx, request, owner)?;
         if self.seconds.is_none() {
             let is_modelled = cx.registry.modelled(&id.resource_type()).is_some();
-            let status = if is_modelled { 200 } else { properties::deletion_status(id.namespace()) };
+            let status = if is_modelled { 200 } else { properties::deletion_status(&id.resource_type()) };
             return provider.purge(cx, id).map(|()| Reply::empty(status));
         }
         // What would stop the deletion refuses the request itself.

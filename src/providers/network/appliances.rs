@@ -36,7 +36,12 @@ pub static APPLICATION_GATEWAYS: Model = model("Microsoft.Network/applicationGat
     });
 
 pub static FIREWALLS: Model = model("Microsoft.Network/azureFirewalls")
-    .embeds(IP_CONFIGURATIONS)
+    .embeds(&[
+        Embedded::new("ipConfigurations"),
+        Embedded::new("applicationRuleCollections"),
+        Embedded::new("natRuleCollections"),
+        Embedded::new("networkRuleCollections"),
+    ])
     .takes(420)
     .check(|cx, draft| assign(cx, draft, "ipConfigurations"));
 
