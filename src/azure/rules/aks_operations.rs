@@ -100,6 +100,7 @@ rules! {
     QUOTA_LATE = Rule::flat("quota-late", 400, "QuotaExceeded")
         .when("Quota runs out after the first check has passed.")
         .says("Create or update VMSS {id} failed. Operation could not be completed as it results in exceeding approved Total Regional Cores quota.")
+        // Only the detail's code has been seen. Its wording is inferred from the message.
         .detail("OperationNotAllowed", "Operation could not be completed as it results in exceeding approved Total Regional Cores quota.")
         .late_fault();
     SUBNET_FULL = Rule::flat("subnet-full", 400, "SubnetIsFull")
