@@ -6,8 +6,6 @@
 //! The table includes the namespaces that azurerm 3.x insists on. The versions are the ones that clients pick
 //! from; any well-formed version is served.
 
-use std::sync::LazyLock;
-
 use jiff::civil::Date;
 
 use super::{ApiVersion, properties};
@@ -26,12 +24,8 @@ pub struct Namespace {
 impl Namespace {
     /// Its resource types, without the namespace, in alphabetical order.
     pub fn types(&self) -> Vec<&'static str> {
-        // Every azurerm asks for those of all providers each time it starts.
-        static WITH_ROWS: LazyLock<Vec<(&str, &str)>> =
-            LazyLock::new(|| properties::types().filter_map(|one| one.split_once('/')).collect());
-        let short = self.name.split_once('.').map_or(self.name, |pair| pair.1);
-        let with_rows = WITH_ROWS.iter().filter(|pair| pair.0.eq_ignore_ascii_case(short)).map(|pair| pair.1);
-        let mut types: Vec<_> = self.types.split_whitespace().chain(with_rows).collect();
+        let mut types: Vec<_> =
+            self.types.split_whitespace().chain(properties::types_in(self.name)).collect();
         types.sort_by_cached_key(|one| one.to_lowercase());
         types.dedup_by(|a, b| a.eq_ignore_ascii_case(b));
         types

@@ -23,13 +23,13 @@ fn number<T: std::str::FromStr>(given: &mut HashMap<String, String>, name: &str)
 }
 
 /// Every other query parameter is a key of `when`.
-fn filter(given: HashMap<String, String>) -> Result<Matcher> {
-    number::<u16>(&mut given.clone(), "status")?;
+fn filter(mut given: HashMap<String, String>) -> Result<Matcher> {
+    let status = number::<u16>(&mut given, "status")?.map(|status| ("status".to_owned(), status.into()));
     let typed = |(name, text): (String, String)| {
-        let scalar = ["status", "poll", "inDeployment"].contains(&name.as_str());
+        let scalar = ["poll", "inDeployment"].contains(&name.as_str());
         (name, scalar.then(|| serde_json::from_str(&text).ok()).flatten().unwrap_or(Value::String(text)))
     };
-    let query = Value::Object(given.into_iter().map(typed).collect());
+    let query = Value::Object(given.into_iter().map(typed).chain(status).collect());
     scenario::parse_as("query", &query.to_string()).map_err(|invalid| bad_request(invalid.message))
 }
 

@@ -108,7 +108,7 @@ pub fn api_version(text: &str) -> Result<ApiVersion> {
 /// Any type in a namespace that either table knows is taken to exist, since they list only the common ones.
 fn provider(namespace: &str, resource_type: Option<&str>) -> Option<serde_json::Value> {
     let provider = namespaces::find(namespace);
-    if provider.is_none() && !properties::has_namespace(namespace) {
+    if provider.is_none() && properties::types_in(namespace).next().is_none() {
         return None;
     }
     let locations: Vec<_> = regions::all().iter().map(|region| region.display_name).collect();

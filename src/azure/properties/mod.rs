@@ -204,11 +204,16 @@ pub fn types() -> impl Iterator<Item = &'static str> {
     TABLES.into_iter().flatten().flat_map(|(types, _)| types.split_whitespace())
 }
 
-/// Whether any type of this namespace has rows.
-pub fn has_namespace(namespace: &str) -> bool {
-    let Some((vendor, short)) = namespace.split_once('.') else { return false };
-    let is_within = |one: &str| one.split('/').next().is_some_and(|own| own.eq_ignore_ascii_case(short));
-    vendor.eq_ignore_ascii_case("Microsoft") && types().any(is_within)
+/// The types of one namespace that have rows, without the namespace. A type may come more than once.
+pub fn types_in(namespace: &str) -> impl Iterator<Item = &'static str> {
+    // Every azurerm asks for those of all providers each time it starts.
+    static SPLIT: LazyLock<Vec<(&str, &str)>> =
+        LazyLock::new(|| types().filter_map(|one| one.split_once('/')).collect());
+    let short = namespace.split_once('.').filter(|(vendor, _)| vendor.eq_ignore_ascii_case("Microsoft"));
+    SPLIT
+        .iter()
+        .filter(move |row| short.is_some_and(|(_, short)| row.0.eq_ignore_ascii_case(short)))
+        .map(|row| row.1)
 }
 
 #[cfg(test)]
