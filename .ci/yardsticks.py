@@ -12,6 +12,15 @@ from pathlib import Path
 
 FLOORS = tomllib.loads(Path(__file__).with_name("floors.toml").read_text())
 CASES = {"acs-engine-cases": "acs-engine", "error-cases": "errors/cases.json", "template-cases": "templates"}
+# The tools draw their subscriptions at random, and a result can depend on one: Azure refuses a DNS label made by
+# `uniqueString` when it starts with a digit. So every run draws the same ones.
+WITH_FIXED_GUIDS = """
+import random, runpy, sys, uuid
+draw = random.Random(0)
+uuid.uuid4 = lambda: uuid.UUID(int=draw.getrandbits(128), version=4)
+del sys.argv[0]
+runpy.run_path(sys.argv[0], run_name="__main__")
+"""
 
 
 def score(armlet: Path, sets: Path, tool: str, *arguments: str | Path) -> str:
@@ -21,7 +30,7 @@ def score(armlet: Path, sets: Path, tool: str, *arguments: str | Path) -> str:
         try:
             assert server.stdout
             url = server.stdout.readline().split()[-1]
-            command = [sys.executable, sets / "tools" / tool, "--url", url, *arguments]
+            command = [sys.executable, "-c", WITH_FIXED_GUIDS, sets / "tools" / tool, "--url", url, *arguments]
             return subprocess.run(command, stdout=subprocess.PIPE, text=True, timeout=900).stdout
         finally:
             server.terminate()
