@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::preview::{Missing, Preview};
+use super::preview::{Preview, Purpose};
 use super::record::{self, Deployment, State};
 use super::submission::{self, Submission};
 use super::{ANSWER, active, preflight, what_if};
@@ -20,7 +20,7 @@ fn answer_later(cx: &mut Context<'_>, request: &Request, seconds: u32, answer: V
 
 pub fn validate(cx: &mut Context<'_>, request: &Request) -> Result<Reply> {
     let submission = Submission::read(cx, request)?;
-    let preview = Preview::of(cx, &submission, Missing::Refuse)?;
+    let preview = Preview::of(cx, &submission, Purpose::Validate)?;
     preflight::check(cx, request, &submission)?;
     let mut body = submission.deployment.render(cx, &request.id);
     let properties = &mut body["properties"];

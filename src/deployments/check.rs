@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::errors::GAP;
 use super::host::{Host, RESOURCES_VERSION};
-use super::preview::{Missing, Preview};
+use super::preview::{Preview, Purpose};
 use super::record::{Deployment, State, Step, Values};
 use super::submission::Submission;
 use super::{preflight, render};
@@ -58,7 +58,7 @@ pub fn check(
     let location_member = scope.group().is_none().then(|| ("location", location.into()));
     let body = Value::object([("properties", Value::object(properties))].into_iter().chain(location_member));
     let submission = Submission::of_file(cx, &id, source, body)?;
-    let preview = Preview::of(cx, &submission, Missing::MakeIn(location))?;
+    let preview = Preview::of(cx, &submission, Purpose::Check(location))?;
     preview.made_groups.iter().try_for_each(|group| make_scope(cx, group, location))?;
     preflight::dry_run(cx, &Request::new(Method::PUT, &id, RESOURCES_VERSION), &submission)?;
 
@@ -79,10 +79,9 @@ pub fn check(
         None => preview_outputs(cx, &submission)?,
     };
     let mut seen = HashSet::new();
-    let ids = steps
-        .into_iter()
-        .map(|step| step.id)
-        .chain(preview.resources.into_iter().map(|resource| resource.id));
+    let ids = steps.into_iter().map(|step| step.id).chain(
+        preview.resources.into_iter().filter(|resource| resource.is_certain).map(|resource| resource.id),
+    );
     let listed =
         |id: ResourceId| Listed { resource_type: id.resource_type().into(), name: id.names().join("/"), id };
     let resources = ids.filter(|id| seen.insert(id.clone())).map(listed).collect();

@@ -25,10 +25,19 @@ const ZONAL_TYPES: &str = "Compute/virtualMachines Compute/virtualMachineScaleSe
     Network/applicationGateways Network/azureFirewalls Network/bastionHosts ContainerInstance/containerGroups \
     Cache/redis Cache/redisEnterprise Kusto/clusters ApiManagement/service Web/hostingEnvironments";
 
+/// What a preview knows beyond the template.
+#[derive(Default)]
+pub struct Foresight {
+    pub is_what_if: bool,
+    /// The `outputs` of each nested deployment that has been expanded, by its id in lower case.
+    pub outputs: HashMap<String, Value>,
+}
+
 pub struct Host<'c, 'w> {
     cx: &'c mut Context<'w>,
-    /// The deployment that is running. Without one this is a preview, in which nothing can be read.
+    /// The deployment that is running. Without one this is a preview, in which no resource can be read.
     deployment: Option<&'c ResourceId>,
+    foresight: Option<&'c Foresight>,
     answers: HashMap<String, Value>,
     /// Why the last read failed.
     pub failure: Option<ArmError>,
@@ -36,7 +45,11 @@ pub struct Host<'c, 'w> {
 
 impl<'c, 'w> Host<'c, 'w> {
     pub fn preview(cx: &'c mut Context<'w>) -> Self {
-        Self { cx, deployment: None, answers: HashMap::new(), failure: None }
+        Self { cx, deployment: None, foresight: None, answers: HashMap::new(), failure: None }
+    }
+
+    pub fn foreseeing(cx: &'c mut Context<'w>, foresight: &'c Foresight) -> Self {
+        Self { foresight: Some(foresight), ..Self::preview(cx) }
     }
 
     pub fn running(cx: &'c mut Context<'w>, deployment: &'c ResourceId) -> Self {
@@ -138,6 +151,10 @@ impl template::Host for Host<'_, '_> {
         self.cx.store.now
     }
 
+    fn is_what_if(&self) -> bool {
+        self.foresight.is_some_and(|foresight| foresight.is_what_if)
+    }
+
     fn new_guid(&mut self) -> String {
         self.cx.store.guid().to_string()
     }
@@ -168,7 +185,11 @@ impl template::Host for Host<'_, '_> {
     }
 
     fn read(&mut self, read: &Read<'_>) -> Result<Value, Unanswered> {
-        let deployment = self.deployment.ok_or(Unanswered::Unknown)?;
+        let Some(deployment) = self.deployment else {
+            let outputs = self.foresight.and_then(|foresight| foresight.outputs.get(&read.id.to_lowercase()));
+            let outputs = outputs.filter(|_| read.action.is_none()).ok_or(Unanswered::Unknown)?;
+            return Ok(Value::object([("properties", Value::object([("outputs", outputs.clone())]))]));
+        };
         let question = format!("{read:?}");
         if let Some(answer) = self.answers.get(&question) {
             return Ok(answer.clone());

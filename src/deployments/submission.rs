@@ -5,7 +5,7 @@ use std::sync::Arc;
 use uuid::Uuid;
 
 use super::errors::Origin;
-use super::host::Host;
+use super::host::{Foresight, Host};
 use super::record::{self, Deployment, Mode, Properties, State, Step, Values};
 use super::secrets::{Secrets, is_declared_secure};
 use super::{links, parameters, rollback};
@@ -14,7 +14,7 @@ use crate::azure::rules::arm::{BODY_TOO_LARGE, CONTENT_INVALID};
 use crate::azure::rules::armlet::{DEFECT, LIMIT};
 use crate::azure::rules::deployments::*;
 use crate::azure::{ArmError, ResourceId, Result, json, regions};
-use crate::template::{self, Budget, ErrorKind, Input, Object, Plan, Scope, Source, Value};
+use crate::template::{self, Budget, ErrorKind, Input, Object, Plan, Role, Scope, Source, Value};
 
 const MAX_NAME_LENGTH: usize = 64;
 const MAX_BODY_BYTES: usize = 4 << 20;
@@ -35,6 +35,7 @@ pub struct Lineage {
     pub correlation_id: Uuid,
     pub link_base: Option<String>,
     pub depth: usize,
+    pub is_what_if: bool,
 }
 
 /// What a running deployment keeps in memory, beside its record.
@@ -93,6 +94,7 @@ impl Lineage {
             correlation_id: cx.store.guid(),
             link_base: None,
             depth: 0,
+            is_what_if: false,
         }
     }
 }
@@ -113,10 +115,19 @@ impl Submission {
         }
         let source = parse_body(request)?;
         let lineage = Lineage::root(cx, &source, source.value().clone());
-        // Azure hands a what-if to a background job, and so counts positions in its own compact copy.
-        let is_what_if = request.target.tail.as_ref().is_some_and(|tail| tail.eq_ignore_ascii_case("whatIf"));
-        let source = if is_what_if { Source::of(lineage.body.clone()) } else { source };
         Ok(Self::plan(cx, &request.id, source, IN_BODY, &lineage)?)
+    }
+
+    /// A what-if's template as it would be deployed, and as far as Azure evaluates it in advance. The second
+    /// is absent if even the number of resources depends on the time.
+    pub fn for_what_if(cx: &mut Context<'_>, request: &Request) -> Result<(Self, Option<Self>)> {
+        let sent = parse_body(request)?;
+        let mut lineage = Lineage::root(cx, &sent, sent.value().clone());
+        // Azure hands a what-if to a background job, and so counts positions in its own compact copy.
+        let source = Source::of(lineage.body.clone());
+        let settled = Self::plan(cx, &request.id, source.clone(), IN_BODY, &lineage)?;
+        (lineage.is_what_if, lineage.budget) = (true, Budget::default());
+        Ok((settled, Self::plan(cx, &request.id, source, IN_BODY, &lineage).ok()))
     }
 
     /// As if `body` were sent, but with positions that count from the start of the template's own file.
@@ -197,11 +208,14 @@ impl Submission {
             parameters: None,
             outputs: None,
         };
-        let described = describe(id, &deployment, &template, &parameters, properties.get("templateLink"));
+        // In a preview, the parent may not know the name yet.
+        let name = body.get("name").filter(|name| !name.is_known()).cloned().unwrap_or(id.name().into());
+        let described = describe(name, &deployment, &template, &parameters, properties.get("templateLink"));
         let supplied_secrets = lineage.secrets.clone().with_supplied(&template, &parameters);
         let input =
             Input { source, at, parameters, scope, deployment: described, budget: lineage.budget.clone() };
-        let plan = Plan::new(input, &mut Host::preview(cx)).and_then(|plan| {
+        let foresight = Foresight { is_what_if: lineage.is_what_if, ..Foresight::default() };
+        let plan = Plan::new(input, &mut Host::foreseeing(cx, &foresight)).and_then(|plan| {
             let reading = deployment.template.get().len() as u64 / TEMPLATE_BYTES_PER_STEP;
             plan.charge(STEPS_PER_DEPLOYMENT + reading + STEPS_PER_RESOURCE * plan.order().len() as u64)
                 .map(|()| plan)
@@ -225,7 +239,7 @@ impl Planned {
     /// Plans a stored deployment again, after its world was loaded from a file.
     pub fn restore(cx: &mut Context<'_>, id: &ResourceId, deployment: &Deployment) -> Result<Self> {
         let (template, parameters) = (record::parsed(&deployment.template), deployment.parameter_values());
-        let described = describe(id, deployment, &template, &parameters, None);
+        let described = describe(id.name().into(), deployment, &template, &parameters, None);
         let source = Source::of(template);
         let origin = Origin::new(source.clone(), None);
         let input = Input {
@@ -255,6 +269,7 @@ impl Planned {
             correlation_id: parent.properties.correlation_id,
             link_base: parent.link_base.clone(),
             depth: parent.depth + 1,
+            is_what_if: false,
         }
     }
 }
@@ -332,7 +347,7 @@ fn read_tags(cx: &Context<'_>, body: &Value) -> Result<Option<Tags>> {
 
 /// What `deployment()` gives. `link` is as it was sent, since templates pass its token on.
 fn describe(
-    id: &ResourceId,
+    name: Value,
     deployment: &Deployment,
     template: &Value,
     supplied: &Object,
@@ -353,7 +368,7 @@ fn describe(
         Some(("provisioningState", State::Accepted.as_str().into())),
     ];
     let members = [
-        Some(("name", id.name().into())),
+        Some(("name", name)),
         deployment.location.as_deref().map(|location| ("location", location.into())),
         Some(("properties", Value::object(properties.into_iter().flatten()))),
     ];
@@ -363,7 +378,7 @@ fn describe(
 fn steps(plan: &Plan) -> Result<Vec<Step>> {
     let mut step_of = vec![0; plan.resources().len()];
     let mut steps = Vec::with_capacity(plan.order().len());
-    for &at in plan.order() {
+    for &at in plan.order().iter().filter(|at| plan.resources()[**at].role == Role::Deployed) {
         let (resource, needs) = (&plan.resources()[at], plan.needs(at));
         let id =
             ResourceId::parse(&resource.id).map_err(|error| TEMPLATE_INVALID.error(&[("cause", &error)]))?;

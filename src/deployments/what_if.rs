@@ -4,7 +4,7 @@ use indexmap::{IndexMap, IndexSet};
 use serde_json::{Value, json};
 
 use super::complete;
-use super::preview::{Missing, Preview, Previewed};
+use super::preview::{Preview, Previewed, Purpose};
 use super::record::{Deployment, Mode, State};
 use super::submission::Submission;
 use super::{delta, host, preflight};
@@ -15,8 +15,8 @@ use crate::template::DEPLOYMENT_TYPE;
 
 /// The `properties` of a what-if's result. Call it only in a rehearsal.
 pub fn predict(cx: &mut Context<'_>, request: &Request) -> Result<Value> {
-    let submission = Submission::read(cx, request)?;
-    let preview = Preview::of(cx, &submission, Missing::Refuse)?;
+    let (submission, foreseen) = Submission::for_what_if(cx, request)?;
+    let preview = Preview::of(cx, foreseen.as_ref().unwrap_or(&submission), Purpose::WhatIf)?;
     // Of two modules that write one resource, the later decides.
     let written = preview.resources.iter().filter(|resource| !resource.id.is(DEPLOYMENT_TYPE));
     let written: IndexMap<_, _> = written.map(|resource| (&resource.id, resource)).collect();
@@ -37,11 +37,14 @@ pub fn predict(cx: &mut Context<'_>, request: &Request) -> Result<Value> {
     let succeeded: IndexSet<_> =
         steps.filter(|step| step.state == State::Succeeded).map(|step| step.id).collect();
 
-    let mut changes = Vec::new();
+    let (mut changes, mut potential) = (Vec::new(), Vec::new());
     for (resource, before) in written.values().zip(befores) {
-        let after = if succeeded.contains(&resource.id) { read(cx, resource)? } else { None };
-        changes.push(change(resource, before, after));
+        // Whether the rehearsal wrote an uncertain resource is a matter of chance.
+        let is_written = resource.is_certain && succeeded.contains(&resource.id);
+        let after = if is_written { read(cx, resource)? } else { None };
+        if resource.is_certain { &mut changes } else { &mut potential }.push(change(resource, before, after));
     }
+    changes.extend(preview.unsupported.iter().cloned());
     // What only a deployment that could not be expanded writes is neither deleted nor ignored.
     changes.extend(
         others
@@ -52,10 +55,13 @@ pub fn predict(cx: &mut Context<'_>, request: &Request) -> Result<Value> {
     let format =
         submission.properties.get("whatIfSettings").and_then(|settings| settings.text("resultFormat"));
     if format.is_some_and(|format| format.eq_ignore_ascii_case("ResourceIdOnly")) {
-        changes.iter_mut().for_each(keep_id_only);
+        changes.iter_mut().chain(&mut potential).for_each(keep_id_only);
     }
     let mut properties =
         json!({ "correlationId": submission.deployment.properties.correlation_id, "changes": changes });
+    if !potential.is_empty() {
+        properties["potentialChanges"] = potential.into();
+    }
     if !preview.diagnostics.is_empty() {
         properties["diagnostics"] = preview.diagnostics.into();
     }
@@ -100,7 +106,10 @@ fn untouched(
 /// `after` is the resource once the rehearsal has written it, unless that failed.
 fn change(resource: &Previewed, before: Option<Value>, after: Option<Value>) -> Value {
     let (id, version) = (&resource.id, host::api_version(&resource.api_version).ok());
-    let body = resource.body.to_json();
+    let mut body = resource.body.to_json();
+    if let Some(condition) = &resource.condition {
+        body["condition"] = condition.to_json();
+    }
     let shown = |mut body: Value| {
         resource.secrets.mask(&mut body);
         identified(id, version, body)
@@ -145,5 +154,8 @@ fn keep_id_only(change: &mut Value) {
         .as_str()
         .filter(|kind| !matches!(*kind, "Modify" | "NoChange"))
         .unwrap_or("Deploy");
-    *change = json!({ "resourceId": change["resourceId"], "changeType": kind });
+    change["changeType"] = kind.to_owned().into();
+    if let Some(members) = change.as_object_mut() {
+        members.retain(|name, _| !["before", "after", "delta"].contains(&name.as_str()));
+    }
 }

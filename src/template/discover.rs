@@ -1,7 +1,7 @@
 //! Finds, before anything is deployed, which resources an expression is going to read.
 
 use super::error::Failure;
-use super::evaluate::{Evaluator, Turn, copy_count};
+use super::evaluate::{Evaluator, Turn, attempt, copy_count};
 use super::expression::{Call, Callee, Expression};
 use super::source::Step;
 use super::term::{Loop, Member, Term};
@@ -138,13 +138,5 @@ impl<'a, 'b> Discovery<'a, 'b> {
             });
         }
         Ok(())
-    }
-}
-
-/// A value if there is one. Only a passed bound is an error.
-fn attempt<T>(outcome: Result<T, Failure>) -> Result<Option<T>, Failure> {
-    match outcome {
-        Err(failure) if failure.is_bound() => Err(failure),
-        outcome => Ok(outcome.ok()),
     }
 }

@@ -89,6 +89,9 @@ impl<'a> Evaluator<'a> {
         let outcome = match term {
             Term::Literal(value) => Ok(value.clone()),
             Term::Expression(expression, text) => match self.expression(expression) {
+                Err(failure) if failure.is_unknown() && self.host.is_what_if() => {
+                    self.residue(expression, text).map(Value::Unknown)
+                }
                 Err(failure) if failure.is_unknown() => Ok(Value::Unknown(text.clone())),
                 outcome => outcome,
             },
@@ -179,18 +182,17 @@ impl<'a> Evaluator<'a> {
         })
     }
 
-    /// A `condition`. An absent one holds.
-    pub fn condition(&mut self, condition: &Term, owner: &Path) -> Result<bool, Failure> {
-        let failure = match (condition, self.member("condition", condition)?) {
-            (Term::Literal(Value::Null), _) => return Ok(true),
-            (_, Value::Bool(holds)) => return Ok(holds),
-            (_, Value::Unknown(_)) => Failure::unknown(),
-            (_, other) => Failure::new(format!(
+    /// A `condition`: a boolean, or unknown. An absent one holds.
+    pub fn condition(&mut self, condition: &Term, owner: &Path) -> Outcome {
+        match (condition, self.member("condition", condition)?) {
+            (Term::Literal(Value::Null), _) => Ok(Value::Bool(true)),
+            (_, value @ (Value::Bool(_) | Value::Unknown(_))) => Ok(value),
+            (_, other) => Err(Failure::new(format!(
                 "The condition must evaluate to a boolean value, but its value is of type '{}'.",
                 other.kind()
-            )),
-        };
-        Err(failure.at(&owner.key("condition")))
+            ))
+            .at(&owner.key("condition"))),
+        }
     }
 
     /// Never gives [`Value::Unknown`] itself, although its value may hold one.
@@ -274,6 +276,14 @@ impl<'a> Evaluator<'a> {
             }
             _ => Err(Failure::unknown()),
         }
+    }
+}
+
+/// A value if there is one. Only a passed bound is an error.
+pub(super) fn attempt<T>(outcome: Result<T, Failure>) -> Result<Option<T>, Failure> {
+    match outcome {
+        Err(failure) if failure.is_bound() => Err(failure),
+        outcome => Ok(outcome.ok()),
     }
 }
 

@@ -23,6 +23,34 @@ pub enum Role {
     Skipped,
     /// Declared `existing`: read, never written.
     Existing,
+    /// In a preview: it may be deployed, but there are [`Doubts`].
+    Doubtful,
+}
+
+impl Role {
+    pub fn may_be_deployed(self) -> bool {
+        matches!(self, Self::Deployed | Self::Doubtful)
+    }
+}
+
+/// What only the deployment can tell about a resource. Each such member holds its expression instead.
+#[derive(Debug, Default)]
+pub struct Doubts {
+    pub condition: Option<Value>,
+    /// Its name or its api-version.
+    pub name: bool,
+    /// What it lives in or extends.
+    pub scope: bool,
+}
+
+impl Doubts {
+    pub fn is_identified(&self) -> bool {
+        !self.name && !self.scope
+    }
+
+    pub fn any(&self) -> bool {
+        self.condition.is_some() || !self.is_identified()
+    }
 }
 
 /// One resource of a template, after copy loops are unrolled.
@@ -37,14 +65,15 @@ pub struct Resource {
     /// In language 2.0: `key`, or `key[1]` for a copy.
     pub symbol: Option<String>,
     pub role: Role,
+    pub doubts: Doubts,
     pub only_if_not_exists: bool,
     /// The members of the PUT beside `properties`.
     pub envelope: Vec<(Text, Value)>,
+    /// The id of what the resource lives in or extends.
+    pub prefix: String,
     pub(super) declaration: usize,
     pub(super) turn: Option<Turn>,
     pub(super) parent: Option<usize>,
-    /// The id of what the resource lives in or extends.
-    pub(super) prefix: String,
     pub(super) depends_on: Vec<Text>,
     /// In a serial loop, the resources of the batch before.
     pub(super) after: Vec<usize>,
@@ -137,11 +166,15 @@ impl Copies {
     }
 }
 
-/// Evaluates a member without which the resource has no place in the graph.
+/// Evaluates a member without which it is not known how many resources there are.
 fn known(evaluator: &mut Evaluator, key: &str, term: &Term) -> Result<Value, Failure> {
     let value = evaluator.member(key, term)?;
     evaluator.spend(limits::cost(&value))?;
     if value.is_known() { Ok(value) } else { Err(Failure::unknown().within(Step::Key(key.into()))) }
+}
+
+fn as_far_as_known(text: &str, is_doubted: bool) -> Value {
+    if is_doubted { Value::Unknown(text.into()) } else { text.into() }
 }
 
 impl Expander<'_, '_> {
@@ -205,8 +238,11 @@ impl Expander<'_, '_> {
         Ok(added)
     }
 
-    fn text(&mut self, key: &str, term: &Term) -> Result<String, Failure> {
-        match known(self.evaluator, key, term)? {
+    /// A member that is part of the resource's address: a string, or unknown.
+    fn text(&mut self, key: &str, term: &Term) -> Result<Value, Failure> {
+        let value = self.evaluator.member(key, term)?;
+        self.evaluator.spend(limits::cost(&value))?;
+        match value {
             value @ (Value::Array(_) | Value::Object(_)) => {
                 let message = format!(
                     "The '{key}' property must be a string, but its value is of type '{}'.",
@@ -214,7 +250,8 @@ impl Expander<'_, '_> {
                 );
                 Err(Failure::new(message).within(Step::Key(key.into())))
             }
-            value => Ok(value.to_string()),
+            value @ (Value::String(_) | Value::Unknown(_)) => Ok(value),
+            value => Ok(value.to_string().into()),
         }
     }
 
@@ -227,8 +264,10 @@ impl Expander<'_, '_> {
         holds: &mut bool,
     ) -> Result<Resource, Failure> {
         let declaration = &self.declarations[at];
-        *holds = self.evaluator.condition(&declaration.condition, &declaration.path)?;
-        *name = self.text("name", &declaration.name)?;
+        let condition = self.evaluator.condition(&declaration.condition, &declaration.path)?;
+        *holds = condition.as_bool().unwrap_or(true);
+        let mut full_name = self.text("name", &declaration.name)?;
+        *name = full_name.to_string();
         let written_type = &declaration.resource_type;
         let mut envelope = Vec::with_capacity(declaration.envelope.len() + 1);
         for (key, term) in declaration.envelope.iter().filter(|(key, _)| *holds || *key == "tags") {
@@ -237,36 +276,43 @@ impl Expander<'_, '_> {
                 envelope.push((Text::from(*key), value));
             }
         }
-        let (mut resource_type, mut full_name) = (written_type.trim_matches('/').to_owned(), name.clone());
+        let mut resource_type = written_type.trim_matches('/').to_owned();
         let is_short = !resource_type.split('/').next().is_some_and(|first| first.contains('.'));
         let prefix = match parent.map(|parent| &self.expansion.resources[parent]) {
             Some(parent) if is_short => {
                 resource_type = format!("{}/{resource_type}", parent.resource_type);
-                full_name = format!("{}/{name}", parent.name);
-                parent.prefix.clone()
+                full_name = ids::child_name(&as_far_as_known(&parent.name, parent.doubts.name), &full_name);
+                as_far_as_known(&parent.prefix, parent.doubts.scope)
             }
             _ => self.prefix(declaration, &resource_type)?,
         };
-        let names: Vec<_> = ids::segments(&full_name).collect();
-        let id = ids::compose_declared(&prefix, &resource_type, &names).filter(|_| !name.is_empty());
+        let id = ids::declared(&prefix, &resource_type, &full_name).filter(|_| !name.is_empty());
         let id = id.ok_or_else(|| self.misnamed(declaration, name, written_type))?;
+        let api_version = self.text("apiVersion", &declaration.api_version)?;
+        let doubts = Doubts {
+            condition: Some(condition).filter(|condition| !condition.is_known()),
+            name: !full_name.is_known() || !api_version.is_known(),
+            scope: !prefix.is_known(),
+        };
         Ok(Resource {
             id,
             resource_type,
-            name: full_name,
-            api_version: self.text("apiVersion", &declaration.api_version)?,
+            name: full_name.to_string(),
+            api_version: api_version.to_string(),
             symbol: None,
             role: match (*holds, declaration.existing) {
                 (false, _) => Role::Skipped,
                 (true, true) => Role::Existing,
+                (true, false) if doubts.any() => Role::Doubtful,
                 (true, false) => Role::Deployed,
             },
+            doubts,
             only_if_not_exists: declaration.only_if_not_exists,
             envelope,
             declaration: at,
             turn: None,
             parent,
-            prefix,
+            prefix: prefix.to_string(),
             depends_on: self.depends_on(declaration)?,
             after: Vec::new(),
         })
@@ -292,11 +338,15 @@ impl Expander<'_, '_> {
         Failure::standalone(message).at(&path)
     }
 
-    fn prefix(&mut self, declaration: &Declaration, resource_type: &str) -> Result<String, Failure> {
+    fn prefix(&mut self, declaration: &Declaration, resource_type: &str) -> Result<Value, Failure> {
         let own = &self.evaluator.symbols.scope;
         let subscription = self.text("subscriptionId", &declaration.subscription)?;
         let group = self.text("resourceGroup", &declaration.group)?;
         let scope = self.text("scope", &declaration.scope)?;
+        if let Some(open) = [&scope, &group, &subscription].into_iter().find(|part| !part.is_known()) {
+            return Ok(open.clone());
+        }
+        let [subscription, group, scope] = [subscription, group, scope].map(|part| part.to_string());
         let moved = !subscription.is_empty();
         let subscription = if moved { Some(subscription) } else { own.subscription().map(str::to_owned) };
         // A deployment without a location can only be meant for a group, so it keeps the group's name.
@@ -315,13 +365,14 @@ impl Expander<'_, '_> {
                 return Err(Failure::new(message).within(Step::Key("resourceGroup".into())));
             }
         };
-        Ok(ids::extend(&base, &scope))
+        Ok(ids::extend(&base, &scope).into())
     }
 
     fn depends_on(&mut self, declaration: &Declaration) -> Result<Vec<Text>, Failure> {
-        let written = known(self.evaluator, "dependsOn", &declaration.depends_on)?;
+        let written = self.evaluator.member("dependsOn", &declaration.depends_on)?;
+        self.evaluator.spend(limits::cost(&written))?;
         let entries = written.as_array().unwrap_or_default().iter();
         let entries = entries.flat_map(|entry| entry.as_array().unwrap_or(std::slice::from_ref(entry)));
-        Ok(entries.map(|entry| Text::from(entry.to_string())).collect())
+        Ok(entries.filter(|entry| entry.is_known()).map(|entry| Text::from(entry.to_string())).collect())
     }
 }

@@ -12,6 +12,8 @@ type Index = HashMap<String, Vec<usize>>;
 
 pub(super) struct Graph {
     pub resources: Vec<Resource>,
+    /// In a preview, a name that matches nothing, or too much, may yet turn out right.
+    pub has_doubts: bool,
     scope: Scope,
     symbolic: bool,
     loops: Index,
@@ -39,7 +41,8 @@ impl Graph {
                 add(&mut by_type_and_name, identifier.innermost());
             }
         }
-        Self { resources, scope, symbolic, loops, symbols, by_id, by_type_and_name, by_last_name }
+        let has_doubts = resources.iter().any(|resource| resource.doubts.any());
+        Self { resources, has_doubts, scope, symbolic, loops, symbols, by_id, by_type_and_name, by_last_name }
     }
 
     /// Every resource with this id.
@@ -70,6 +73,11 @@ impl Graph {
                     || resource.id.to_lowercase().ends_with(&identifier.relative.to_lowercase()))
         };
         loose.filter(elsewhere).collect()
+    }
+
+    /// `failure`, which is about a name, unless the deployment may prove the name right.
+    pub fn unless_doubtful(&self, failure: Failure) -> Failure {
+        if self.has_doubts { Failure::unknown() } else { failure }
     }
 
     /// The resources that a `dependsOn` entry names.

@@ -93,4 +93,9 @@ pub trait Host {
     fn new_guid(&mut self) -> String;
     fn fact(&mut self, fact: Fact<'_>) -> Option<Value>;
     fn read(&mut self, read: &Read<'_>) -> Result<Value, Unanswered>;
+
+    /// A what-if evaluates neither `utcNow()` nor `newGuid()`, and shows how far it got with an expression.
+    fn is_what_if(&self) -> bool {
+        false
+    }
 }

@@ -1,7 +1,8 @@
 //! Resource ids as the language builds and matches them: as text, with the case that was written.
 
 use super::host::Scope;
-use super::value::same_name;
+use super::residue::spelt;
+use super::value::{Value, same_name};
 
 pub const GROUP_TYPE: &str = "Microsoft.Resources/resourceGroups";
 
@@ -24,6 +25,26 @@ pub fn compose_declared(prefix: &str, resource_type: &str, names: &[&str]) -> Op
     match names {
         [name] if same_name(resource_type, GROUP_TYPE) => Some(format!("{prefix}/resourceGroups/{name}")),
         _ => compose(prefix, resource_type, names),
+    }
+}
+
+/// The id of a resource of the template. In a preview, it may be an expression for that id.
+pub fn declared(prefix: &Value, resource_type: &str, name: &Value) -> Option<String> {
+    match (prefix, name) {
+        (Value::String(prefix), Value::String(name)) => {
+            compose_declared(prefix, resource_type, &segments(name).collect::<Vec<_>>())
+        }
+        (Value::String(prefix), name) => {
+            Some(format!("[format('{prefix}/providers/{{0}}', concat('{resource_type}/', {}))]", spelt(name)))
+        }
+        _ => Some(format!("[extensionResourceId({}, '{resource_type}', {})]", spelt(prefix), spelt(name))),
+    }
+}
+
+pub fn child_name(parent: &Value, own: &Value) -> Value {
+    match parent.is_known() && own.is_known() {
+        true => format!("{parent}/{own}").into(),
+        false => Value::Unknown(format!("[format('{{0}}/{{1}}', {}, {})]", spelt(parent), spelt(own)).into()),
     }
 }
 

@@ -10,6 +10,7 @@ use super::graph::{self, Graph, Target};
 use super::source::Path;
 use super::symbols::provided;
 use super::term::Term;
+use super::value::Value;
 
 /// A `reference()` with an api-version, or a `list*()` call, that a resource makes.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
@@ -30,7 +31,7 @@ pub struct Needs {
 
 pub(super) struct Links {
     pub needs: Vec<Needs>,
-    /// The deployed resources, each after all that it needs.
+    /// The resources that may be deployed, each after all that it needs.
     pub order: Vec<usize>,
 }
 
@@ -78,7 +79,7 @@ pub(super) fn link(evaluator: &mut Evaluator, graph: &Graph) -> Result<Links, Te
         }
         needs[at].resources = inherited;
     }
-    order.retain(|at| graph.resources[*at].role == Role::Deployed);
+    order.retain(|at| graph.resources[*at].role.may_be_deployed());
     Ok(Links { needs, order })
 }
 
@@ -92,7 +93,9 @@ impl<'b> Linker<'_, 'b> {
         for (at, resource) in
             resources.iter().enumerate().filter(|(_, resource)| resource.role == Role::Deployed)
         {
-            let repeats = |other: &usize| *other != at && resources[*other].role != Role::Skipped;
+            let repeats = |other: &usize| {
+                *other != at && matches!(resources[*other].role, Role::Deployed | Role::Existing)
+            };
             if self.graph.with_id(&resource.id).iter().any(repeats) {
                 let message = format!(
                     "The resource '{}' {} is defined multiple times in a template.{}",
@@ -119,17 +122,21 @@ impl<'b> Linker<'_, 'b> {
         };
         let mut needs = Needs { resources: resource.after.clone(), lookups: Vec::new() };
         for (index, entry) in resource.depends_on.iter().enumerate() {
-            let found = self.graph.dependencies(entry).and_then(|found| match found[..] {
+            let found = self.graph.dependencies(entry).map_err(|failure| self.graph.unless_doubtful(failure));
+            let found = found.and_then(|found| match found[..] {
                 [only] if only == at => Err(references_itself(resource)),
                 _ => self.evaluator.spend(found.len() as u64 / 4).map(|()| found),
             });
-            let found = found.map_err(|failure| refuse(failure, path.key("dependsOn").index(index)))?;
+            let found = match found {
+                Err(failure) if failure.is_unknown() => continue,
+                found => found.map_err(|failure| refuse(failure, path.key("dependsOn").index(index)))?,
+            };
             needs.resources.extend(found.into_iter().filter(|other| *other != at));
         }
         self.add_implicit(at, resource, &mut needs)
             .map_err(|failure| refuse(failure, path.key("properties")))?;
         match resource.parent {
-            Some(parent) if !needs.resources.contains(&parent) => {
+            Some(parent) if !needs.resources.contains(&parent) && !self.graph.has_doubts => {
                 let message = format!(
                     "The resource '{}' {} doesn't depend on parent resource '{}'. Please add dependency \
                      explicitly using the 'dependsOn' syntax.{}",
@@ -146,7 +153,7 @@ impl<'b> Linker<'_, 'b> {
 
     fn add_implicit(&mut self, at: usize, resource: &Resource, needs: &mut Needs) -> Result<(), Failure> {
         let declaration = &self.evaluator.symbols.template.resources[resource.declaration];
-        if !declaration.reads || resource.role != Role::Deployed {
+        if !declaration.reads || !resource.role.may_be_deployed() {
             return Ok(());
         }
         self.evaluator.frame.turns = resource.turn.iter().cloned().collect();
@@ -204,13 +211,14 @@ impl<'b> Linker<'_, 'b> {
             Ok(Target::Outside(id)) if found.api_version.is_none() => Err(undefined(&graph::relative(&id))),
             target => target,
         };
-        if found.certain { target.map(Some) } else { Ok(target.ok()) }
+        if found.certain && !self.graph.has_doubts { target.map(Some) } else { Ok(target.ok()) }
     }
 
     fn check_output(&mut self, output: &Output) -> Result<(), Failure> {
         let symbols = self.evaluator.symbols;
         self.evaluator.frame.turns.clear();
-        if !matches!(self.evaluator.condition(&output.condition, &output.schema.path), Ok(true)) {
+        if !matches!(self.evaluator.condition(&output.condition, &output.schema.path), Ok(Value::Bool(true)))
+        {
             return Ok(());
         }
         let mut discovery = Discovery::new(self.evaluator);

@@ -20,6 +20,7 @@ mod json;
 mod limits;
 mod link;
 mod plan;
+mod residue;
 mod schema;
 mod shape;
 mod source;
@@ -34,6 +35,7 @@ mod tests;
 
 pub use declaration::DEPLOYMENT_TYPE;
 pub use error::{ErrorKind, Gap, TemplateError, see};
+pub use expand::{Resource, Role};
 pub use functions::template_hash;
 pub use host::{Fact, Host, Read, Scope, Unanswered};
 pub use limits::Budget;

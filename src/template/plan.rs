@@ -83,7 +83,7 @@ impl Plan {
         &self.graph.resources
     }
 
-    /// The resources to deploy, each after all that it needs.
+    /// The resources to deploy, each after all that it needs. In a preview, some may be [`Role::Doubtful`](super::Role).
     pub fn order(&self) -> &[usize] {
         &self.links.order
     }
@@ -178,7 +178,7 @@ fn typed(symbols: &Symbols, name: &Text, schema: &Schema, value: Value) -> Resul
 
 fn evaluate_output(evaluator: &mut Evaluator, output: &Output) -> Result<Option<Typed>, Failure> {
     let (symbols, Output { name, schema, .. }) = (evaluator.symbols, output);
-    if !evaluator.condition(&output.condition, &schema.path)? {
+    if !evaluator.condition(&output.condition, &schema.path)?.as_bool().ok_or_else(Failure::unknown)? {
         return Ok(None);
     }
     let member = if matches!(output.definition, Definition::Copy(_)) { "copy" } else { "value" };

@@ -5,6 +5,7 @@ pub mod support;
 
 mod check;
 mod failures;
+mod foresight;
 mod lifecycle;
 mod modes;
 mod nested;

@@ -80,20 +80,6 @@ fn a_failure_in_a_module_nests_its_details() {
     );
 }
 
-#[test]
-fn validation_warns_of_a_module_whose_names_only_the_deployment_can_tell() {
-    let named = json!({ "parameters": { "name": { "type": "string" } }, "resources": [route_table("[parameters('name')]", json!({}))] });
-    let late = json!({ "properties": { "parameters": { "name": { "value": "[reference('first').provisioningState]" } } } });
-    let (scope, request) =
-        (Scope::group(""), of_resources([route_table("first", json!({})), module("child", named, late)]));
-    assert_eq!(
-        texts(&scope.post("validate", request.clone()).body["properties"]["diagnostics"], "code"),
-        ["NestedDeploymentShortCircuited"]
-    );
-    scope.deploy(request);
-    assert_eq!(scope.names(), ["Succeeded", "first"]);
-}
-
 fn linking(name: &str, link: Value) -> Value {
     module(name, json!({}), json!({ "properties": { "template": null, "templateLink": link } }))
 }

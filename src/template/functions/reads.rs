@@ -59,7 +59,8 @@ fn reference(evaluator: &mut Evaluator, arguments: &[Expression]) -> Outcome {
     let texts = naming(evaluator, "reference", arguments)?;
     let api_version = texts.get(1).map(String::as_str);
     let full = is_full(texts.get(2))?;
-    match (graph.target(&texts[0], api_version.is_some())?, api_version) {
+    let target = graph.target(&texts[0], api_version.is_some());
+    match (target.map_err(|failure| graph.unless_doubtful(failure))?, api_version) {
         (Target::Declared(at), _) => {
             let resource = &graph.resources[at];
             if resource.role == Role::Skipped && api_version.is_none() && resource.symbol.is_none() {
@@ -68,7 +69,7 @@ fn reference(evaluator: &mut Evaluator, arguments: &[Expression]) -> Outcome {
             get(evaluator, &resource.id, api_version.unwrap_or(&resource.api_version), full)
         }
         (Target::Outside(id), Some(api_version)) => get(evaluator, &id, api_version, full),
-        (Target::Outside(id), None) => Err(graph::not_defined(&graph::relative(&id))),
+        (Target::Outside(id), None) => Err(graph.unless_doubtful(graph::not_defined(&graph::relative(&id)))),
     }
 }
 
@@ -77,6 +78,9 @@ fn references(evaluator: &mut Evaluator, arguments: &[Expression]) -> Outcome {
     let texts = naming(evaluator, "references", arguments)?;
     let full = texts.get(1).is_some_and(|mode| same_name(mode, "full"));
     let copies = graph.symbol(&texts[0]).ok_or_else(|| graph::no_such_name(&texts[0]))?;
+    if copies.iter().any(|at| graph.resources[*at].doubts.any()) {
+        return Err(Failure::unknown());
+    }
     let live: Vec<_> =
         copies.iter().map(|at| &graph.resources[*at]).filter(|copy| copy.role != Role::Skipped).collect();
     let all = evaluator
@@ -139,7 +143,7 @@ pub(in crate::template) fn list(evaluator: &mut Evaluator, name: &str, arguments
         Ok(Target::Outside(id)) => id,
         // Web apps take `list` on a path that ends in a type, which is no resource id.
         Err(_) if texts[0].starts_with("/subscriptions/") => texts[0].clone(),
-        Err(failure) => return Err(failure),
+        Err(failure) => return Err(graph.unless_doubtful(failure)),
     };
     read(evaluator, &Read { id: &id, api_version: &texts[1], action: Some(name), body: body.as_ref() }, "")
 }
@@ -148,6 +152,9 @@ fn resource_info(evaluator: &mut Evaluator, args: &Arguments) -> Outcome {
     let (graph, name) = (graph(evaluator, "resourceInfo")?, args.text(0)?);
     let Target::Declared(at) = graph.target(name, false)? else { return Err(graph::no_such_name(name)) };
     let resource = &graph.resources[at];
+    if !resource.doubts.is_identified() {
+        return Err(Failure::unknown());
+    }
     let members = [
         ("name", &resource.name),
         ("type", &resource.resource_type),

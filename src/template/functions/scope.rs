@@ -118,9 +118,10 @@ fn copy_index(evaluator: &mut Evaluator, args: &Arguments) -> Outcome {
     }
 }
 
+/// For the functions whose value differs from run to run, which a what-if therefore leaves open.
 pub(super) fn require_default_value(evaluator: &Evaluator, args: &Arguments) -> Result<(), Failure> {
     if evaluator.frame.in_default_value {
-        return Ok(());
+        return if evaluator.host.is_what_if() { Err(Failure::unknown()) } else { Ok(()) };
     }
     // The spelling is Azure's.
     Err(usage(misplaced(args.function.name, "with parameter default value expresions")))

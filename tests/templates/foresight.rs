@@ -1,0 +1,196 @@
+//! What validate and what-if make of values that only the deployment can tell.
+
+use serde_json::{Value, json};
+
+use super::{Scope, body, items, module, of_resources, resource, route_table, texts};
+
+/// A request whose template has parameters that differ from run to run.
+fn timed(resources: impl Into<Value>) -> Value {
+    let parameters = json!({
+        "now": { "type": "string", "defaultValue": "[utcNow('ssfff')]" },
+        "guid": { "type": "string", "defaultValue": "[newGuid()]" },
+        "coin": { "type": "bool", "defaultValue": "[less(newGuid(), '8')]" },
+        "stem": { "type": "string", "defaultValue": "web" },
+    });
+    body(json!({ "parameters": parameters, "resources": resources.into() }), json!({}))
+}
+
+fn predicted(scope: &Scope, request: Value) -> Value {
+    let mut result = scope.post("whatIf", request).body;
+    assert_eq!(result["status"], "Succeeded", "{result}");
+    result["properties"]["correlationId"].take();
+    result["properties"].take()
+}
+
+fn names(changes: &Value) -> Vec<&str> {
+    items(changes).iter().map(|change| change["after"]["name"].as_str().unwrap()).collect()
+}
+
+/// A module that is given `value` as its parameter `given`.
+fn given(name: &str, value: &str, resources: impl Into<Value>, rest: Value) -> Value {
+    let sections = json!({ "parameters": { "given": { "type": "string" } }, "resources": resources.into() });
+    let mut module = module(name, sections, rest);
+    module["properties"]["parameters"] = json!({ "given": { "value": value } });
+    module
+}
+
+fn giving(name: &str, outputs: Value) -> Value {
+    module(name, json!({ "outputs": outputs }), json!({}))
+}
+
+#[test]
+fn a_what_if_gives_the_same_answer_whatever_the_time_and_the_guids() {
+    let scope = Scope::group("");
+    scope.deploy(of_resources(["maybe", "stamped"].map(|name| route_table(name, json!({})))));
+    let request = timed([
+        route_table("maybe", json!({ "condition": "[parameters('coin')]", "tags": { "a": "b" } })),
+        route_table("stamped", json!({ "tags": { "at": "[parameters('now')]" } })),
+        route_table("[parameters('guid')]", json!({})),
+        given(
+            "[parameters('now')]",
+            "[parameters('guid')]",
+            [route_table("[parameters('given')]", json!({}))],
+            json!({}),
+        ),
+    ]);
+    let first = predicted(&scope, request.clone());
+    (0..12).for_each(|_| assert_eq!(predicted(&scope, request.clone()), first));
+    assert_eq!(texts(&first["changes"], "changeType"), ["Modify", "Unsupported", "Unsupported"]);
+    assert_eq!(first["changes"][0]["after"]["tags"]["at"], "[utcNow('ssfff')]");
+}
+
+#[test]
+fn an_open_expression_is_shown_with_all_else_evaluated() {
+    let scope = Scope::group("");
+    for (written, shown) in [
+        ("[concat(toUpper(parameters('stem')), parameters('now'))]", "[concat('WEB', utcNow('ssfff'))]"),
+        ("[if(parameters('coin'), add(1, 2), null())]", "[if(less(newGuid(), '8'), 3, null())]"),
+        ("[split(parameters('guid'), 'it''s')[sub(1, 1)]]", "[split(newGuid(), 'it''s')[0]]"),
+        ("[reference(concat('fi', 'rst')).routes[0]['a b']]", "[reference('first').routes[0]['a b']]"),
+        (
+            "[map(array(parameters('guid')), lambda('x', lambdaVariables('x')))]",
+            "[map(array(newGuid()), lambda('x', lambdaVariables('x')))]",
+        ),
+    ] {
+        let table = route_table("t", json!({ "properties": { "note": written } }));
+        let result = predicted(&scope, timed([route_table("first", json!({})), table]));
+        assert_eq!(result["changes"][1]["after"]["properties"]["note"], shown);
+    }
+}
+
+#[test]
+fn an_open_expression_shows_no_secret_and_stays_small() {
+    let doubled = (1..60).map(|at| {
+        (
+            format!("v{at}"),
+            json!(format!("[if(equals(variables('v{0}'), 'x'), variables('v{0}'), 'y')]", at - 1)),
+        )
+    });
+    let mut variables: Value = doubled.collect();
+    variables["v0"] = json!("[parameters('now')]");
+    let note = "[concat(parameters('plain'), parameters('quoted'), variables('v59'))]";
+    let mut request = timed([route_table(
+        "[concat(parameters('plain'), parameters('now'))]",
+        json!({ "properties": { "note": note } }),
+    )]);
+    let secure = |value| json!({ "type": "securestring", "defaultValue": value });
+    let sections = json!({ "variables": variables, "parameters": { "plain": secure("hunter-two"), "quoted": secure("hunter's-two") } });
+    json_patch::merge(&mut request["properties"]["template"], &sections);
+    let shown = predicted(&Scope::group(""), request).to_string();
+    assert!(shown.contains("Unsupported") && !shown.contains("hunter") && shown.len() < 20_000, "{shown}");
+}
+
+#[test]
+fn a_resource_with_an_open_id_is_unsupported_and_may_still_be_depended_on() {
+    let scope = Scope::group("");
+    let name = "[concat(parameters('stem'), parameters('now'))]";
+    let route = json!({ "type": "routes", "apiVersion": "2023-05-01", "name": "r", "dependsOn": [name],
+        "properties": { "addressPrefix": "10.0.0.0/8", "nextHopType": "None" } });
+    let lock = json!({ "location": null, "apiVersion": "2020-05-01", "dependsOn": [name], "properties": { "level": "CanNotDelete" },
+        "scope": "[resourceId('Microsoft.Network/routeTables', concat(parameters('stem'), parameters('now')))]" });
+    let request = timed([
+        route_table(name, json!({ "resources": [route] })),
+        resource("Microsoft.Authorization/locks", "keep", lock),
+        route_table("after", json!({ "dependsOn": [name] })),
+    ]);
+    let changes = predicted(&scope, request)["changes"].take();
+    assert_eq!(texts(&changes, "changeType"), ["Create", "Unsupported", "Unsupported", "Unsupported"]);
+    let id = "concat('Microsoft.Network/routeTables/', concat('web', utcNow('ssfff')))";
+    assert_eq!(changes[1]["resourceId"], format!("[format('{}/providers/{{0}}', {id})]", scope.path));
+    let reason = changes[1]["unsupportedReason"].as_str().unwrap();
+    assert!(
+        reason
+            .starts_with("Changes to the resource declared at 'properties.template.resources[0]' on line 1")
+    );
+    assert!(changes[3]["resourceId"].as_str().unwrap().starts_with("[extensionResourceId(resourceId("));
+}
+
+#[test]
+fn an_open_condition_makes_potential_changes_of_a_resource_and_of_all_in_a_module() {
+    let scope = Scope::group("");
+    scope.deploy(of_resources([route_table("either", json!({}))]));
+    let (heads, tails) =
+        (json!({ "condition": "[parameters('coin')]" }), json!({ "condition": "[not(parameters('coin'))]" }));
+    let result = predicted(
+        &scope,
+        timed([
+            route_table("either", heads.clone()),
+            route_table("either", tails),
+            route_table("sure", json!({ "dependsOn": ["either"] })),
+            module("child", json!({ "resources": [route_table("inner", json!({}))] }), heads),
+        ]),
+    );
+    assert_eq!(names(&result["changes"]), ["sure"]);
+    assert_eq!(names(&result["potentialChanges"]), ["either", "inner"]);
+    assert_eq!(
+        result["potentialChanges"][0]["delta"],
+        json!([{ "path": "condition", "propertyChangeType": "Create", "after": "[not(less(newGuid(), '8'))]" }])
+    );
+}
+
+#[test]
+fn the_outputs_of_one_module_name_the_resources_of_the_next() {
+    let scope = Scope::group("");
+    let request = of_resources([
+        given(
+            "second",
+            "[reference('first').outputs.name.value]",
+            [route_table("[parameters('given')]", json!({}))],
+            json!({}),
+        ),
+        giving("first", json!({ "name": { "type": "string", "value": "[concat('fore', 'seen')]" } })),
+    ]);
+    assert_eq!(names(&predicted(&scope, request.clone())["changes"]), ["foreseen"]);
+    let validated = scope.post("validate", request).body["properties"]["validatedResources"].take();
+    assert!(texts(&validated, "id").iter().any(|id| id.ends_with("/foreseen")), "{validated}");
+}
+
+#[test]
+fn what_is_not_foreseen_of_a_module_is_left_open_and_is_no_mistake() {
+    let scope = Scope::group("");
+    let first = giving("first", json!({ "key": { "type": "securestring", "value": "hunter-two" } }));
+    for read in ["[reference('first').provisioningState]", "[reference('first').outputs.key.type]"] {
+        let inner = [route_table("[parameters('given')]", json!({})), route_table("fixed", json!({}))];
+        let request = of_resources([first.clone(), given("second", read, inner, json!({}))]);
+        assert_eq!(scope.post("validate", request.clone()).status, 200);
+        assert_eq!(texts(&predicted(&scope, request)["changes"], "changeType"), ["Create", "Unsupported"]);
+    }
+}
+
+#[test]
+fn a_module_is_skipped_with_a_warning_if_not_even_its_outline_is_known() {
+    let scope = Scope::group("");
+    let looped = json!({ "copy": { "name": "all", "count": "[length(parameters('given'))]" } });
+    let late = "[reference('first').provisioningState]";
+    let counted = given("child", late, [route_table("[string(copyIndex())]", looped)], json!({}));
+    let request = of_resources([route_table("first", json!({})), counted]);
+    let warnings = scope.post("validate", request.clone()).body["properties"]["diagnostics"].take();
+    assert_eq!(texts(&warnings, "code"), ["NestedDeploymentShortCircuited"]);
+    scope.deploy(request);
+    assert_eq!(scope.names().len(), 1 + "Succeeded".len());
+
+    let outer = json!({ "properties": { "expressionEvaluationOptions": null } });
+    let outer = module("child", json!({ "variables": { "v": "[parameters('coin')]" } }), outer);
+    let warnings = predicted(&scope, timed([outer]))["diagnostics"].take();
+    assert!(texts(&warnings, "message")[0].contains("because it uses outer-mode evaluation"), "{warnings}");
+}
