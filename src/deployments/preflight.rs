@@ -80,6 +80,8 @@ pub fn check(cx: &mut Context<'_>, request: &Request, submission: &Submission) -
     let mut start = submission.deployment.clone();
     start.steps.truncate(last + 1);
     start.properties.mode = Mode::Incremental;
+    // The plan has all that is needed of the template, which would be most of what each step stores.
+    start.template = Box::default();
     let run = |cx: &mut Context<'_>| run_through(cx, request, &start, &submission.planned);
     let refusals = cx.rehearse(|cx| run(cx).and_then(|()| refusals(cx, &request.id)))?;
     refuse(cx, &request.id, refusals)

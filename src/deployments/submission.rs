@@ -72,7 +72,8 @@ pub fn parse_body(request: &Request) -> Result<Arc<Source>> {
     if bytes.len() > MAX_BODY_BYTES {
         return Err(BODY_TOO_LARGE.error(&[]));
     }
-    Source::parse(String::from_utf8_lossy(&bytes))
+    // The strict check is several times quicker than the lossy one.
+    Source::parse(std::str::from_utf8(&bytes).map_or_else(|_| String::from_utf8_lossy(&bytes), Into::into))
         .map_err(|error| CONTENT_INVALID.error(&[("cause", &error)]))
 }
 

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 
 use crate::azure::rules::armlet::DEFECT;
 use crate::azure::{ResourceId, Result};
@@ -24,19 +23,35 @@ pub struct Record {
     pub changed: Timestamp,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub claims: Vec<Claim>,
-    pub(super) document: Box<RawValue>,
+    /// Not a `RawValue`, which would scan the text once more in each write.
+    #[serde(with = "as_json")]
+    pub(super) document: Box<str>,
+}
+
+/// In a snapshot, a document stands as itself and not as a string.
+mod as_json {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, ser::Error};
+    use serde_json::value::RawValue;
+
+    pub fn serialize<S: Serializer>(text: &str, serializer: S) -> Result<S::Ok, S::Error> {
+        serde_json::from_str::<&RawValue>(text).map_err(S::Error::custom)?.serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Box<str>, D::Error> {
+        Box::<RawValue>::deserialize(deserializer).map(Into::into)
+    }
 }
 
 impl Record {
     /// Reads the document, or as much of it as `T` names.
     pub fn parse<'a, T: Deserialize<'a>>(&'a self) -> Result<T> {
-        serde_json::from_str(self.document.get())
+        serde_json::from_str(&self.document)
             .map_err(|error| DEFECT.error(&[("cause", &format_args!("stored {}: {error}", self.id))]))
     }
 
     /// The document's text.
     pub fn json(&self) -> &str {
-        self.document.get()
+        &self.document
     }
 
     /// Roughly the memory that the record takes, with its entries in the indexes.

@@ -199,8 +199,8 @@ impl Transaction<'_> {
         document: &impl Serialize,
         claims: Vec<Claim>,
     ) -> Result<()> {
-        let document =
-            serde_json::value::to_raw_value(document).map_err(|e| DEFECT.error(&[("cause", &e)]))?;
+        let document = serde_json::to_string(document).map_err(|e| DEFECT.error(&[("cause", &e)]))?;
+        let document = document.into_boxed_str();
         let new = || (id.clone(), self.draft[0].1.draws, self.now);
         let (id, serial, created) =
             self.get(id).map_or_else(new, |old| (old.id.clone(), old.serial, old.created));

@@ -45,8 +45,10 @@ pub trait Document {
     }
 
     fn set(&mut self, path: &str, value: impl Into<Value>) {
-        let value = value.into();
-        self.visit(path, true, &mut |object, key| drop(object.insert(key, value.clone())));
+        let (mut value, has_many_places) = (value.into(), path.contains('*'));
+        self.visit(path, true, &mut |object, key| {
+            object.insert(key, if has_many_places { value.clone() } else { value.take() });
+        });
     }
 
     fn set_default(&mut self, path: &str, value: impl Into<Value>) {

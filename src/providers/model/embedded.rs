@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::provider::tagged;
 use super::{Document, Model, Subject, references, stored};
 use crate::arm::{Context, Kind, Progress, Provider, Reply, Request, Spec, Verb, paging};
-use crate::azure::json::{self, Members};
+use crate::azure::json;
 use crate::azure::properties::SPELLINGS;
 use crate::azure::rules::armlet::LIMIT;
 use crate::azure::rules::network::CHILD_DUPLICATE;
@@ -82,10 +82,14 @@ pub fn embed(parent: &Subject, member: &str, body: &mut Value) -> Result<()> {
     struct Item {
         name: Option<String>,
         id: Option<String>,
-        #[serde(default)]
-        properties: Members,
+        /// Only checked here. It is most of the body, and is moved and not copied.
+        #[serde(rename = "properties")]
+        _properties: Option<AnyObject>,
         zones: Option<Vec<String>>,
     }
+    #[derive(Deserialize)]
+    #[serde(expecting = "a map")]
+    struct AnyObject {}
     let sent: Vec<Item> = json::parse(body.at(member).unwrap_or(&Value::Null))?;
     if sent.len() > MAX_CHILDREN {
         return Err(
@@ -93,17 +97,24 @@ pub fn embed(parent: &Subject, member: &str, body: &mut Value) -> Result<()> {
         );
     }
     let (mut items, mut names) = (Vec::new(), HashSet::new());
-    for (index, Item { name, id, properties, zones }) in sent.into_iter().enumerate() {
+    let mut properties = Vec::with_capacity(sent.len());
+    body.edit_items(member, |item| {
+        properties.push(item.remove("/properties").filter(Value::is_object).unwrap_or_else(|| json!({})));
+        Ok(())
+    })?;
+    for (index, (Item { name, id, zones, .. }, properties)) in sent.into_iter().zip(properties).enumerate() {
         let name =
             name.or_else(|| Some(id?.rsplit('/').next()?.to_owned())).unwrap_or_else(|| index.to_string());
         if !names.insert(name.to_lowercase()) {
             return Err(CHILD_DUPLICATE.error(&[("id", &parent.id), ("name", &name)]));
         }
         let child = parent.child(member, &name);
-        let mut item = json!({ "name": name, "id": child.id, "properties": properties, "type": child.id.resource_type() });
+        let mut item =
+            json!({ "name": name, "id": child.id, "properties": null, "type": child.resource_type });
+        item["properties"] = properties;
         zones.into_iter().for_each(|zones| item.set("/zones", zones));
         item.remove("provisioningState");
-        references::drop_users(&child.id, &mut item);
+        references::drop_users(&child.resource_type, &mut item);
         child.fill_stored(&mut item);
         items.push(item);
     }

@@ -1,5 +1,7 @@
 //! Applies the rows of [`crate::azure::properties`] to a body.
 
+use std::borrow::Cow;
+
 use base64::Engine;
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -19,7 +21,9 @@ pub const SEED: &str = "/armlet.seed";
 #[derive(Clone)]
 pub struct Subject {
     pub id: ResourceId,
+    pub resource_type: Cow<'static, str>,
     pub location: String,
+    facts: &'static [&'static Fact],
     seed: String,
     tenant: Uuid,
     client: String,
@@ -36,8 +40,11 @@ impl Subject {
         let location = document.text("/location").map(str::to_owned).or_else(inherited).unwrap_or_default();
         let (created, changed) =
             cx.store.get(id).map_or((cx.store.now, cx.store.now), |record| (record.created, record.changed));
+        let resource_type = id.resource_type();
         Self {
             id: id.clone(),
+            facts: properties::of(&resource_type),
+            resource_type,
             location: crate::azure::regions::normalize(&location),
             seed: document.text(SEED).unwrap_or(id.key()).to_owned(),
             tenant: cx.store.world.tenant,
@@ -56,7 +63,9 @@ impl Subject {
     pub fn child(&self, member: &str, name: &str) -> Self {
         let seed = format!("{}/{member}/{}", self.seed, name.to_lowercase());
         let (location, client) = (self.location.clone(), self.client.clone());
-        Self { id: self.id.child(member, name), seed, location, client, ..*self }
+        let resource_type: Cow<str> = format!("{}/{member}", self.resource_type).into();
+        let facts = properties::of(&resource_type);
+        Self { id: self.id.child(member, name), resource_type, facts, seed, location, client, ..*self }
     }
 
     /// A GUID that is the same for as long as the resource exists.
@@ -129,7 +138,7 @@ impl Subject {
     }
 
     fn facts(&self) -> impl Iterator<Item = &'static Fact> + Clone + use<> {
-        properties::of(&self.id.resource_type()).iter().copied()
+        self.facts.iter().copied()
     }
 
     fn value(&self, fact: &Fact, body: &Value) -> Option<Value> {
@@ -207,8 +216,12 @@ mod tests {
     use super::*;
 
     fn subject(path: &str) -> Subject {
+        let id: ResourceId =
+            format!("/subscriptions/s/resourceGroups/g/providers/Microsoft.{path}").parse().unwrap();
         Subject {
-            id: format!("/subscriptions/s/resourceGroups/g/providers/Microsoft.{path}").parse().unwrap(),
+            resource_type: id.resource_type(),
+            facts: properties::of(&id.resource_type()),
+            id,
             location: "eastus".into(),
             seed: path.into(),
             tenant: Uuid::nil(),

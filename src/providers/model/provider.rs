@@ -32,6 +32,8 @@ impl Model {
         // Network's PATCH only sets tags, and is done at once.
         let is_long =
             self.seconds.is_some() && (request.method == Method::PUT || self.dialect != Dialect::Network);
+        // A rehearsed deployment would end the operation straight away.
+        let is_long = is_long && !(cx.is_rehearsing() && request.deployment.is_some());
         let state = match self.dialect {
             _ if !is_long => "Succeeded",
             Dialect::Compute if created => "Creating",

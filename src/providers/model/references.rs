@@ -150,8 +150,8 @@ pub fn check_unused(cx: &Context<'_>, id: &ResourceId, rule: &Rule) -> Result<()
 }
 
 /// Clients send back the lists of users that they read. Those are never stored.
-pub(super) fn drop_users(id: &ResourceId, body: &mut Value) {
-    for (member, _) in users_of(&id.resource_type()) {
+pub(super) fn drop_users(resource_type: &str, body: &mut Value) {
+    for (member, _) in users_of(resource_type) {
         body.remove(member.trim_end_matches("[]"));
     }
 }

@@ -36,7 +36,7 @@ impl Model {
         let linked = matches!(self.dialect, Dialect::Network | Dialect::Compute);
         if linked {
             give_types(&mut body);
-            references::drop_users(id, &mut body);
+            references::drop_users(&subject.resource_type, &mut body);
         }
         subject.fill_stored(&mut body);
         for embedded in self.embeds {
@@ -52,7 +52,7 @@ impl Model {
         if linked {
             claims.extend(references::claim(cx, id, &body)?);
         }
-        if self.has_state && !properties::is_bag_of_settings(&id.resource_type()) {
+        if self.has_state && !properties::is_bag_of_settings(&subject.resource_type) {
             body.set("provisioningState", if old.is_null() { first_state } else { "Succeeded" });
         }
         self.embeds.iter().try_for_each(|embedded| embedded.remove_dropped(cx, id, &body, &old))?;
