@@ -8,7 +8,8 @@ use crate::azure::properties::{self, Kind};
 use crate::template;
 
 /// Members that only providers write, at whatever depth they stand.
-const READ_ONLY: [&str; 18] = [
+const READ_ONLY: [&str; 19] = [
+    "privateEndpointConnections",
     "primaryEndpoints",
     "secondaryEndpoints",
     "provisioningState",

@@ -138,9 +138,11 @@ pub fn refusals(cx: &Context<'_>, id: &ResourceId) -> Result<Vec<ArmError>> {
         else {
             continue;
         };
-        let group_is_declared = || steps.iter().any(|other| Some(&other.id) == step.id.group_id().as_ref());
+        // A group that the step only reads from is the deployment's to miss.
+        let lacks_own_group =
+            |group: ResourceId| !cx.exists(&group) && steps.iter().all(|other| other.id != group);
         if step.id.is(DEPLOYMENT_TYPE) && NESTED.iter().any(|nested| nested.id == rule) {
-            if rule != GROUP_MISSING.id || !group_is_declared() {
+            if rule != GROUP_MISSING.id || step.id.group_id().is_some_and(lacks_own_group) {
                 return Err(error.clone());
             }
         } else if let Some(rules) = checked_rules(&step.id)

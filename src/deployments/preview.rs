@@ -41,8 +41,6 @@ pub struct Preview {
     pub diagnostics: Vec<serde_json::Value>,
     /// The groups that were taken to be there.
     pub made_groups: Vec<ResourceId>,
-    /// Whether the deployment may make a group that the preview could not.
-    may_lack_groups: bool,
 }
 
 /// What the preview is for.
@@ -73,7 +71,7 @@ impl Preview {
         for at in order {
             let (resource, body) = (&plan.resources()[at], body(cx, planned, at, &foresight)?);
             if is_made(resource) {
-                self.may_lack_groups |= !make(cx, resource, &body)? && !is_settled(resource, &body);
+                make(cx, resource, &body)?;
             } else if resource.is_deployment() {
                 let outputs = self.add_nested(cx, submission, at, body.clone(), purpose)?;
                 foresight.outputs.extend(outputs.map(|outputs| (resource.id.to_lowercase(), outputs)));
@@ -81,7 +79,8 @@ impl Preview {
             bodies.push((at, body));
         }
         bodies.sort_by_key(|(at, _)| *at);
-        let mut own = Vec::with_capacity(bodies.len());
+        let (mut own, secrets) =
+            (Vec::with_capacity(bodies.len()), Arc::new(planned.secrets.with_encodings()));
         for (at, body) in bodies {
             let resource = &plan.resources()[at];
             match ResourceId::parse(&resource.id).ok().filter(|_| resource.doubts.is_identified()) {
@@ -89,12 +88,12 @@ impl Preview {
                     id,
                     api_version: resource.api_version.clone(),
                     body,
-                    secrets: planned.secrets.clone(),
+                    secrets: secrets.clone(),
                     is_certain: resource.doubts.condition.is_none(),
                     condition: resource.doubts.condition.clone(),
                 }),
                 None if resource.is_deployment() => {}
-                None => self.unsupported.push(unsupported(planned, at, &body)),
+                None => self.unsupported.push(unsupported(plan, at, &body, &secrets)),
             }
         }
         self.resources.splice(first..first, own);
@@ -128,7 +127,6 @@ impl Preview {
             }
             Err(_) => self.diagnostics.push(short_circuited(planned, at, has_template)),
         }
-        self.may_lack_groups = true;
         Ok(None)
     }
 
@@ -159,8 +157,8 @@ impl Preview {
                 self.made_groups.push(scope);
             }
             _ if scope.group().is_none() => {}
-            _ if self.may_lack_groups => return Err(Unplanned::Unknown),
-            _ => return Err(cx.provider(&scope).missing(cx, &scope).into()),
+            // A cluster may be about to make it. If nothing does, preflight refuses.
+            _ => return Err(Unplanned::Unknown),
         }
         let lineage = parent.planned.lineage(&parent.deployment, at, body);
         Submission::nested(cx, &id, &Lineage { is_what_if: purpose == Purpose::WhatIf, ..lineage })
@@ -171,17 +169,16 @@ fn is_made(resource: &Resource) -> bool {
     MADE_TYPES.iter().any(|made| made.eq_ignore_ascii_case(&resource.resource_type))
 }
 
-fn is_settled(resource: &Resource, body: &Value) -> bool {
-    resource.doubts.is_identified() && body.is_known()
-}
-
-/// Whether the resource is there now.
-fn make(cx: &mut Context<'_>, resource: &Resource, body: &Value) -> Result<bool> {
-    let Some(id) = ResourceId::parse(&resource.id).ok().filter(|_| resource.doubts.is_identified()) else {
-        return Ok(false);
-    };
-    let request = Request::new(Method::PUT, &id, host::api_version(&resource.api_version)?);
-    Ok(cx.send_and_wait(request.with_body(body)).is_ok())
+/// Writes the resource as far as it is known. If that fails, so will the deployment, in its own words.
+fn make(cx: &mut Context<'_>, resource: &Resource, body: &Value) -> Result<()> {
+    if let Some(id) = ResourceId::parse(&resource.id).ok().filter(|_| resource.doubts.is_identified()) {
+        let members = body.as_object().into_iter().flat_map(|members| members.iter());
+        let body =
+            Value::object(members.filter(|(key, value)| value.is_known() || **key != *"tags").cloned());
+        let request = Request::new(Method::PUT, &id, host::api_version(&resource.api_version)?);
+        drop(cx.send_and_wait(request.with_body(&body)));
+    }
+    Ok(())
 }
 
 fn body(cx: &mut Context<'_>, planned: &Planned, at: usize, foresight: &Foresight) -> Result<Value> {
@@ -212,13 +209,13 @@ fn outputs(cx: &mut Context<'_>, plan: &Plan, foresight: &Foresight) -> Value {
     }))
 }
 
-fn unsupported(planned: &Planned, at: usize, body: &Value) -> serde_json::Value {
-    let (resource, position) = (&planned.plan.resources()[at], planned.plan.position(at));
+fn unsupported(plan: &Plan, at: usize, body: &Value, secrets: &Secrets) -> serde_json::Value {
+    let (resource, position) = (&plan.resources()[at], plan.position(at));
     let reason = format!(
         "Changes to the resource declared at '{}' on line {} and column {} cannot be analyzed because its \
          resource ID or API version cannot be calculated until the deployment is under way. Please see \
          https://aka.ms/WhatIfUnidentifiableResource for more guidance.",
-        planned.plan.path(at),
+        plan.path(at),
         position.line,
         position.column
     );
@@ -227,7 +224,7 @@ fn unsupported(planned: &Planned, at: usize, body: &Value) -> serde_json::Value 
     json_patch::merge(&mut after, &body.to_json());
     let mut change =
         json!({ "resourceId": id, "changeType": "Unsupported", "unsupportedReason": reason, "after": after });
-    planned.secrets.mask(&mut change);
+    secrets.mask(&mut change);
     change
 }
 

@@ -11,7 +11,7 @@ use uuid::Uuid;
 
 use super::record::Values;
 use crate::azure::{ArmError, ResourceId};
-use crate::template::{DEPLOYMENT_TYPE, Object, Source, Type, Typed, Value};
+use crate::template::{DEPLOYMENT_TYPE, Object, Source, Type, Typed, Value, uri_component};
 use crate::world::{MASK, World};
 
 /// A shorter secret is masked only where it is a whole string, since it occurs in others by chance.
@@ -102,6 +102,18 @@ impl Secrets {
             self.collect(value, &Value::Null);
         }
         self.with(&[])
+    }
+
+    /// With each secret also as `base64()`, `uriComponent()` and `string()` write it. A what-if shows what a
+    /// template computes, and Azure's computes nothing from a secure value.
+    pub fn with_encodings(&self) -> Self {
+        let mut wider = self.clone();
+        for secret in &self.embedded {
+            let quoted = Value::from(secret.as_str()).to_json_text();
+            let encodings = [&STANDARD.encode(secret), &uri_component(secret), &quoted[1..quoted.len() - 1]];
+            wider.embedded.extend(encodings.into_iter().filter(|one| one != secret).map(str::to_owned));
+        }
+        wider.with(&[])
     }
 
     fn collect(&mut self, value: &Value, public: &Value) {

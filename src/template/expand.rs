@@ -343,8 +343,12 @@ impl Expander<'_, '_> {
         let subscription = self.text("subscriptionId", &declaration.subscription)?;
         let group = self.text("resourceGroup", &declaration.group)?;
         let scope = self.text("scope", &declaration.scope)?;
-        if let Some(open) = [&scope, &group, &subscription].into_iter().find(|part| !part.is_known()) {
-            return Ok(open.clone());
+        if !scope.is_known() {
+            return Ok(scope);
+        }
+        if !subscription.is_known() || !group.is_known() {
+            let own = own.subscription().filter(|_| subscription.as_str() == Some(""));
+            return Ok(ids::open_scope(&own.map_or(subscription, Value::from), &group));
         }
         let [subscription, group, scope] = [subscription, group, scope].map(|part| part.to_string());
         let moved = !subscription.is_empty();

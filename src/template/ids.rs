@@ -34,11 +34,25 @@ pub fn declared(prefix: &Value, resource_type: &str, name: &Value) -> Option<Str
         (Value::String(prefix), Value::String(name)) => {
             compose_declared(prefix, resource_type, &segments(name).collect::<Vec<_>>())
         }
+        (Value::String(prefix), name) if same_name(resource_type, GROUP_TYPE) => {
+            Some(format!("[format('{prefix}/resourceGroups/{{0}}', {})]", spelt(name)))
+        }
         (Value::String(prefix), name) => {
             Some(format!("[format('{prefix}/providers/{{0}}', concat('{resource_type}/', {}))]", spelt(name)))
         }
         _ => Some(format!("[extensionResourceId({}, '{resource_type}', {})]", spelt(prefix), spelt(name))),
     }
+}
+
+/// The id of a subscription, or of a group in it, as an expression.
+pub fn open_scope(subscription: &Value, group: &Value) -> Value {
+    let (pattern, group) = match group.as_str() {
+        Some("") => ("", String::new()),
+        _ => ("/resourceGroups/{1}", format!(", {}", spelt(group))),
+    };
+    Value::Unknown(
+        format!("[format('/subscriptions/{{0}}{pattern}', {}{group})]", spelt(subscription)).into(),
+    )
 }
 
 pub fn child_name(parent: &Value, own: &Value) -> Value {

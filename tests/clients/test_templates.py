@@ -42,6 +42,13 @@ def test_az_validates_previews_and_deploys_to_a_group(armlet):
     assert [one["properties"]["provisioningOperation"] for one in operations] == ["Create", "EvaluateDeploymentOutput"]
 
 
+def test_az_shows_what_a_what_if_cannot_foresee(armlet):
+    armlet.request("PUT", f"{GROUP}?api-version=2021-04-01", {"location": "westeurope"})
+    shown = armlet.az("deployment", "group", "what-if", "-g", "demo", "--template-file", TEMPLATES / "timed.json").text
+    assert "1 to create, 1 unsupported." in shown
+    assert 'tags.deployed: "[utcNow()]"' in shown
+
+
 def test_az_deploys_compiled_bicep_with_a_module_and_a_cluster_to_a_subscription(armlet, tmp_path):
     create = ("deployment", "sub", "create", "-l", "westeurope", "--template-file", compile_bicep(armlet, tmp_path))
 

@@ -194,3 +194,48 @@ fn a_module_is_skipped_with_a_warning_if_not_even_its_outline_is_known() {
     let warnings = predicted(&scope, timed([outer]))["diagnostics"].take();
     assert!(texts(&warnings, "message")[0].contains("because it uses outer-mode evaluation"), "{warnings}");
 }
+
+#[test]
+fn a_what_if_masks_a_secret_in_its_common_encodings() {
+    let notes =
+        ["base64(parameters('s'))", "uriComponent(parameters('s'))", "string(createArray(parameters('s')))"];
+    let table = route_table("t", json!({ "properties": { "notes": notes.map(|note| format!("[{note}]")) } }));
+    let parameters = json!({ "s": { "type": "securestring", "defaultValue": "hunter \"two\"" } });
+    let request = body(json!({ "parameters": parameters, "resources": [table] }), json!({}));
+    let shown = predicted(&Scope::group(""), request)["changes"][0]["after"]["properties"]["notes"].take();
+    assert_eq!(shown, json!(["***", "***", "[\"***\"]"]));
+}
+
+#[test]
+fn a_module_is_not_refused_up_front_for_a_group_that_it_only_reads_or_that_a_cluster_makes() {
+    let scope = Scope::group("");
+    let absent = "[reference(resourceId('absent', 'Microsoft.Network/routeTables', 't'), '2023-05-01').x]";
+    let reading = of_resources([given("child", absent, json!([]), json!({}))]);
+    assert_eq!(scope.post("validate", reading.clone()).status, 200);
+    assert_eq!(scope.run(reading)["provisioningState"], "Failed");
+
+    let pools = json!([{ "name": "system", "mode": "System", "count": 1, "vmSize": "Standard_D4ds_v5" }]);
+    let cluster = json!({ "identity": { "type": "SystemAssigned" }, "apiVersion": "2025-05-01",
+        "properties": { "dnsPrefix": "a", "nodeResourceGroup": "nodes", "agentPoolProfiles": pools } });
+    let request = of_resources([
+        resource("Microsoft.ContainerService/managedClusters", "main", cluster),
+        module("child", json!({}), json!({ "resourceGroup": "nodes", "dependsOn": ["main"] })),
+    ]);
+    assert_eq!(scope.post("validate", request.clone()).status, 200);
+    assert_eq!(names(&predicted(&scope, request.clone())["changes"]), ["main"]);
+    scope.deploy(request);
+}
+
+#[test]
+fn a_group_with_open_tags_still_shows_what_its_modules_make() {
+    let mut scope = Scope::group("");
+    scope.path = scope.path.split("/resourceGroups").next().unwrap().to_owned();
+    let tags = json!({ "apiVersion": "2022-09-01", "tags": "[union(createObject('a', 'b'), createObject('at', parameters('now')))]" });
+    let inside = json!({ "resourceGroup": "made", "dependsOn": ["made"] });
+    let mut request = timed([
+        resource("Microsoft.Resources/resourceGroups", "made", tags),
+        module("child", json!({ "resources": [route_table("inner", json!({}))] }), inside),
+    ]);
+    request["location"] = json!("westeurope");
+    assert_eq!(names(&predicted(&scope, request)["changes"]), ["made", "inner"]);
+}

@@ -22,16 +22,16 @@ pub(super) static FUNCTIONS: &[Function] = &[
     function("base64ToJson", 1..=1, Deep(base64_to_json)),
     function("dataUri", 1..=1, Deep(data_uri)),
     function("dataUriToString", 1..=1, Deep(data_uri_to_string)),
-    function(
-        "uriComponent",
-        1..=1,
-        Deep(|args| Ok(utf8_percent_encode(args.text(0)?, RESERVED).to_string().into())),
-    ),
+    function("uriComponent", 1..=1, Deep(|args| Ok(uri_component(args.text(0)?).into()))),
     function("uriComponentToString", 1..=1, Deep(|args| Ok(unescape(&args.text(0)?.replace('+', " "))))),
     function("uri", 2..=2, Deep(uri)),
     function("parseUri", 1..=1, Deep(parse_uri)),
     function("buildUri", 1..=1, Deep(build_uri)),
 ];
+
+pub fn uri_component(text: &str) -> String {
+    utf8_percent_encode(text, RESERVED).to_string()
+}
 
 fn parse_json(args: &Arguments) -> Outcome {
     let text = args.values[0].as_str().ok_or_else(|| args.expects(0, "an argument of type 'string'"))?;
