@@ -277,6 +277,7 @@ components:
         - label-format
         - taint-format
         - surge-format
+        - system-unavailable
         - spot-surge
         - spot-unavailable
         - local-dns
@@ -292,6 +293,14 @@ components:
         - quota-vcpu
         - quota-family
         - quota-preflight
+        - kubelet-config
+        - linux-config-windows
+        - windows-cilium
+        - mig-size
+        - placement-zones
+        - node-prefix-unused
+        - node-public-udr
+        - fixed-node-config
         - fixed-vm-size
         - fixed-pool-other
         - fixed-taints
@@ -312,9 +321,12 @@ components:
         - node-group-name
         - local-accounts
         - local-accounts-aad
+        - kubelet-identity
+        - admin-group
         - aad-rbac
         - workload-identity-oidc
         - tier-too-low
+        - mesh-revision
         - dns-zone-missing
         - quota-clusters
         - fixed-client-id
@@ -343,18 +355,22 @@ components:
         - subnet-id
         - subnet-delegated
         - subnet-network
+        - pod-subnet
         - subnet-small
         - pod-cidr-small
         - service-cidr-overlap
         - pod-cidr-overlap
         - pod-service-overlap
         - service-cidr-large
+        - service-cidr-reserved
         - cidr-syntax
         - dns-ip-outside
         - dns-ip-first
         - cilium-policy
         - cilium-dataplane
         - kubenet-policy
+        - no-plugin-policy
+        - dual-stack-flat
         - plugin-needed
         - udr-no-table
         - udr-next-hop
@@ -362,6 +378,9 @@ components:
         - nat-gateway-missing
         - outbound-ip-missing
         - outbound-ports
+        - private-zone-identity
+        - private-zone-name
+        - private-zone-none
         - private-authorized-ranges
         - busy-cluster
         - busy-pool

@@ -14,6 +14,10 @@ fn network(profile: Value) -> Value {
     json!({ "networkProfile": profile })
 }
 
+fn mesh(revision: &str) -> Value {
+    json!({ "serviceMeshProfile": { "mode": "Istio", "istio": { "revisions": [revision] } } })
+}
+
 fn in_subnet(name: &str, profile: Value) -> Value {
     with(
         network(profile),
@@ -28,7 +32,22 @@ fn a_new_cluster_is_refused_for_each_broken_setting() {
         |changes| json!({ "apiServerAccessProfile": with(json!({ "enablePrivateCluster": true }), changes) });
     let windows = |password: &str| json!({ "windowsProfile": { "adminUsername": "operator", "adminPassword": password } });
     let balancer = |profile: Value| network(json!({ "loadBalancerProfile": profile }));
+    let second = |profile, changes| {
+        let pools = [system_pool(json!({})), pool(with(json!({ "name": "work" }), changes))];
+        with(
+            network(with(json!({ "networkPlugin": "azure" }), profile)),
+            json!({ "agentPoolProfiles": pools }),
+        )
+    };
+    let public = system_pool(json!({ "enableNodePublicIP": true }));
     for (rule, changes) in [
+        (
+            "node-public-udr",
+            with(
+                network(json!({ "outboundType": "userDefinedRouting" })),
+                json!({ "agentPoolProfiles": [public] }),
+            ),
+        ),
         ("pools-missing", json!({ "agentPoolProfiles": [] })),
         ("system-required", json!({ "agentPoolProfiles": [system_pool(json!({ "mode": null }))] })),
         (
@@ -70,6 +89,26 @@ fn a_new_cluster_is_refused_for_each_broken_setting() {
         ("cilium-dataplane", network(json!({ "networkDataplane": "cilium", "networkPolicy": "calico" }))),
         ("kubenet-policy", network(json!({ "networkPlugin": "kubenet", "networkPolicy": "azure" }))),
         ("plugin-needed", network(json!({ "networkPlugin": "kubenet", "networkPluginMode": "overlay" }))),
+        ("service-cidr-reserved", network(json!({ "serviceCidr": "172.30.8.0/24" }))),
+        ("no-plugin-policy", network(json!({ "networkPlugin": "none", "networkPolicy": "calico" }))),
+        ("dual-stack-flat", network(json!({ "networkPlugin": "azure", "ipFamilies": ["IPv4", "IPv6"] }))),
+        ("admin-group", json!({ "aadProfile": { "managed": true, "adminGroupObjectIDs": ["admins"] } })),
+        (
+            "kubelet-identity",
+            json!({ "identityProfile": { "kubeletidentity": { "resourceId": subnet("id") } } }),
+        ),
+        ("mesh-revision", mesh("asm-1-17")),
+        ("mesh-revision", mesh("1.28")),
+        (
+            "private-zone-identity",
+            private(json!({ "privateDNSZone": subnet("privatelink.eastus.azmk8s.io") })),
+        ),
+        (
+            "private-zone-none",
+            private(json!({ "privateDNSZone": "none", "enablePrivateClusterPublicFQDN": false })),
+        ),
+        ("windows-cilium", second(json!({ "networkDataplane": "cilium" }), json!({ "osType": "Windows" }))),
+        ("pod-subnet", second(json!({}), json!({ "podSubnetID": subnet("nodes") }))),
         ("private-authorized-ranges", private(json!({ "authorizedIPRanges": ["1.2.3.4/32"] }))),
         (
             "outbound-ip-missing",
@@ -101,6 +140,9 @@ fn a_new_cluster_is_refused_for_each_broken_setting() {
         "",
         identity(json!({ "type": "UserAssigned", "userAssignedIdentities": { absent: {} } })),
     );
+    let principal = json!({ "servicePrincipalProfile": { "clientId": "one", "secret": "two" } });
+    let misnamed = cluster(with(principal, private(json!({ "privateDNSZone": subnet("corp.example") }))));
+    aks.refused("private-zone-name", "PUT", "", with(misnamed, json!({ "identity": null })));
     aks.refused("cluster-name", "PUT", "-", cluster(json!({})));
 
     assert_eq!(aks.cloud.get(&format!("{NODE_GROUP}?api-version=2021-04-01")).status, 404);
@@ -127,6 +169,14 @@ fn an_update_is_refused_for_what_cannot_change() {
         aks.refused(rule, "PUT", "", cluster(changes));
     }
     aks.at("2025-10-02-preview").must("PUT", "", cluster(linux("azureuser", "ssh-rsa AAAAother")));
+}
+
+#[test]
+fn a_mesh_revision_is_taken_in_its_own_time_or_ahead_of_the_table() {
+    for (scenario, revision) in [("date: 2023-11-01", "asm-1-17"), ("", "asm-1-40")] {
+        let aks = Aks::running(scenario, mesh(revision));
+        assert_eq!(aks.properties("")["serviceMeshProfile"]["istio"]["revisions"], json!([revision]));
+    }
 }
 
 #[test]

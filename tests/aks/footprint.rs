@@ -99,10 +99,18 @@ fn nodes_hold_quota_until_they_are_stopped_or_deleted() {
 
 #[test]
 fn an_upgrade_needs_quota_for_its_surge_unless_it_has_none() {
-    let aks = Aks::running("subscription: { quotas: { vcpus: 8 } }", json!({ "kubernetesVersion": "1.34" }));
+    let aks = Aks::running("subscription: { quotas: { vcpus: 16 } }", json!({ "kubernetesVersion": "1.34" }));
+    aks.set_pool("work", pool(json!({ "upgradeSettings": { "maxSurge": "1" } })));
     aks.refused("quota-vcpu", "PUT", "", cluster(json!({ "kubernetesVersion": "1.35" })));
-    let in_place = system_pool(json!({ "upgradeSettings": { "maxSurge": "0", "maxUnavailable": "1" } }));
-    aks.must("PUT", "", cluster(json!({ "kubernetesVersion": "1.35", "agentPoolProfiles": [in_place] })));
+    let behind = system_pool(json!({ "orchestratorVersion": "1.34" }));
+    let pools = [behind, pool(json!({ "name": "work", "orchestratorVersion": "1.34" }))];
+    aks.must("PUT", "", cluster(json!({ "kubernetesVersion": "1.35", "agentPoolProfiles": pools })));
+    let upgrade = json!({ "orchestratorVersion": "1.35" });
+    aks.refused("quota-vcpu", "PUT", "/agentPools/work", json!({ "properties": upgrade }));
+    aks.set_pool(
+        "work",
+        with(upgrade, json!({ "upgradeSettings": { "maxSurge": "0", "maxUnavailable": "1" } })),
+    );
 }
 
 #[test]

@@ -38,6 +38,20 @@ fn broken_pools() -> Vec<(&'static str, Value)> {
         ("spot-surge", spot(json!({ "upgradeSettings": { "maxSurge": "10%" } }))),
         ("spot-unavailable", spot(json!({ "upgradeSettings": { "maxUnavailable": "1" } }))),
         ("local-dns", json!({ "localDNSProfile": { "mode": "Required", "vnetDNSOverrides": { ".": {} } } })),
+        ("system-unavailable", json!({ "mode": "System", "upgradeSettings": { "maxUnavailable": "1" } })),
+        (
+            "kubelet-config",
+            json!({ "kubeletConfig": { "imageGcLowThreshold": 80, "imageGcHighThreshold": 50 } }),
+        ),
+        ("kubelet-config", json!({ "kubeletConfig": { "allowedUnsafeSysctls": ["net.*", "vm.*"] } })),
+        ("linux-config-windows", json!({ "osType": "Windows", "linuxOSConfig": { "swapFileSizeMB": 100 } })),
+        ("mig-size", json!({ "gpuInstanceProfile": "MIG1g" })),
+        (
+            "placement-zones",
+            json!({ "proximityPlacementGroupID": subnet("group"), "availabilityZones": ["1", "2"] }),
+        ),
+        ("node-prefix-unused", json!({ "nodePublicIPPrefixID": subnet("prefix") })),
+        ("pod-subnet", json!({ "podSubnetID": subnet("nodes") })),
         ("vm-size-unknown", json!({ "vmSize": "Standard_Z9_v99" })),
         ("vm-size-restricted", json!({ "vmSize": "standard_f4s_v2" })),
         ("zones-unknown", json!({ "availabilityZones": ["1", "9"] })),
@@ -118,9 +132,12 @@ fn a_template_refuses_each_broken_pool() {
 #[test]
 fn what_is_fixed_at_creation_cannot_change_through_either_route() {
     let aks = Aks::running("", json!({}));
-    aks.set_pool("work", pool(json!({ "maxPods": 30 })));
+    aks.set_pool("work", pool(json!({ "maxPods": 30, "kubeletConfig": { "podMaxPids": 100 } })));
     for (rule, changes) in [
         ("fixed-vm-size", json!({ "vmSize": "Standard_D2s_v3" })),
+        ("fixed-node-config", json!({ "kubeletConfig": { "podMaxPids": 200 } })),
+        ("fixed-node-config", json!({ "linuxOSConfig": { "swapFileSizeMB": 100 } })),
+        ("fixed-pool-other", json!({ "enableEncryptionAtHost": true })),
         ("fixed-pool-other", json!({ "maxPods": 50 })),
         ("fixed-pool-other", json!({ "scaleSetPriority": "Spot" })),
         ("fixed-pool-other", json!({ "availabilityZones": ["1"] })),
@@ -129,6 +146,10 @@ fn what_is_fixed_at_creation_cannot_change_through_either_route() {
         aks.refused(rule, "PUT", "/agentPools/work", json!({ "properties": changes }));
         aks.refused(rule, "PUT", "", cluster(json!({ "agentPoolProfiles": [work(changes)] })));
     }
+    aks.set_pool(
+        "work",
+        json!({ "kubeletConfig": { "podMaxPids": 100 }, "linuxOSConfig": {}, "enableUltraSSD": false }),
+    );
     assert_eq!(aks.set_pool("work", json!({ "vmSize": "standard_d4s_v3", "count": 3 }))["count"], 3);
 }
 

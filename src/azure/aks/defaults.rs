@@ -310,6 +310,9 @@ pub const ADDONS_WITH_IDENTITY: &[&str] = &[
     "openServiceMesh",
 ];
 
+/// The addresses that AKS keeps for itself. Source: its documentation on networking.
+pub const RESERVED_RANGES: [&str; 4] = ["169.254.0.0/16", "172.30.0.0/16", "172.31.0.0/16", "192.0.2.0/24"];
+
 /// The minor of each Istio revision, `asm-1-{minor}`, with its first day. Not recorded.
 #[rustfmt::skip]
 pub const MESH_REVISIONS: &[(Date, u16)] = &[

@@ -71,6 +71,15 @@ rules! {
         .when("From Kubernetes 1.25, `disableLocalAccounts` is set without `aadProfile`.")
         .says("Since kubernetes version 1.25, disableLocalAccounts can only be set on Azure AD integration enabled cluster.")
         .inferred();
+    KUBELET_IDENTITY = Rule::flat("kubelet-identity", 400, "CustomKubeletIdentityOnlySupportedOnUserAssignedMSICluster")
+        .when("A new cluster brings an identity for its kubelets, and has a system-assigned one itself.")
+        .says("A custom kubelet identity is only supported on a cluster with a user-assigned identity.")
+        .inferred();
+    ADMIN_GROUP = Rule::flat("admin-group", 400, "InvalidAdminGroupObjectID")
+        .when("One of `aadProfile.adminGroupObjectIDs` is no GUID.")
+        .says("The admin group object ID '{value}' is not a GUID.")
+        .examples(&[("value", "admins")])
+        .inferred();
     AAD_RBAC = Rule::flat("aad-rbac", 400, "RBACNotEnabledForAAD")
         .when("`aadProfile` is set while `enableRBAC` is false.")
         .says("RBAC must be enabled for Azure Active Directory integration.")
@@ -83,6 +92,10 @@ rules! {
         .when("Long-term support is asked for below tier Premium, or cost analysis on tier Free.")
         .says("{feature} is not available on the {tier} tier.")
         .inferred();
+    MESH_REVISION = Rule::flat("mesh-revision", 400, "BadRequest")
+        .when("A cluster is given an Istio revision that has left support, or that is not of the form `asm-1-N`.")
+        .says("Requested change in revisions is not allowed. Reason: Revision {revision} is not supported by the service mesh add-on.")
+        .examples(&[("revision", "asm-1-17")]);
     DNS_ZONE_MISSING = Rule::flat("dns-zone-missing", 400, "WebAppRoutingDNSZoneNotFound")
         .when("The application routing add-on names a DNS zone that does not exist.")
         .says("The Azure DNS Zone '{zone}' does not exist");

@@ -36,6 +36,11 @@ rules! {
         .when("The pools of a cluster are not all in one virtual network.")
         .says("The value of parameter agentPoolProfile.vnetSubnetID is invalid. Error details: agent pool '{pool}' is not in the virtual network of the cluster.")
         .inferred();
+    POD_SUBNET = Rule::flat("pod-subnet", 400, "InvalidParameter")
+        .when("A pool has a `podSubnetID` without a `vnetSubnetID`, or with the overlay.")
+        .says("The value of parameter agentPoolProfile.podSubnetID is invalid. Error details: a pod subnet cannot be used {reason}.")
+        .examples(&[("reason", "without a node subnet")])
+        .inferred();
     SUBNET_SMALL = Rule::flat("subnet-small", 400, "InsufficientSubnetSize")
         .when("The nodes in a subnet, and with flat Azure CNI their `maxPods` each, need more addresses than it has.")
         .says("Pre-allocated IPs {wanted} exceeds IPs available {available} in Subnet Cidr {cidr}, Subnet Name {subnet}. http://aka.ms/aks/insufficientsubnetsize")
@@ -59,6 +64,10 @@ rules! {
         .when("`serviceCidr` is a /12 or larger.")
         .says("The value of parameter networkProfile.serviceCidr is invalid. Error details: {cidr} is not smaller than /12.")
         .inferred();
+    SERVICE_CIDR_RESERVED = Rule::flat("service-cidr-reserved", 400, "ServiceCidrOverlapping")
+        .when("`serviceCidr` overlaps 172.30.0.0/16, 172.31.0.0/16, 169.254.0.0/16 or 192.0.2.0/24, which AKS keeps for itself.")
+        .says("The service CIDR {cidr} overlaps the reserved range {other}.")
+        .inferred();
     CIDR_SYNTAX = Rule::flat("cidr-syntax", 400, "CidrStringParseError")
         .when("`serviceCidr`, `podCidr` or an authorized IP range does not parse.")
         .says("Cidr is invalid");
@@ -80,6 +89,14 @@ rules! {
     KUBENET_POLICY = Rule::flat("kubenet-policy", 400, "NetworkPolicyAzureNotSupportedForKubenet")
         .when("`networkPolicy` is `azure` with kubenet.")
         .says("Network policy azure is not supported for network plugin kubenet.")
+        .inferred();
+    NO_PLUGIN_POLICY = Rule::flat("no-plugin-policy", 400, "NetworkPolicyNotSupportedForNone")
+        .when("`networkPolicy` is `azure` or `calico`, and `networkPlugin` is `none`.")
+        .says("No network policy is supported for network plugin none.")
+        .inferred();
+    DUAL_STACK_FLAT = Rule::flat("dual-stack-flat", 400, "UnsupportedDualStackNetworkPlugin")
+        .when("`ipFamilies` has IPv6 with Azure CNI, without the overlay.")
+        .says("Dual-stack networking is not supported for network plugin azure without the overlay.")
         .inferred();
     PLUGIN_NEEDED = Rule::flat("plugin-needed", 400, "InvalidParameter")
         .when("The overlay, the Cilium data plane or a pod subnet is asked for without the `azure` network plugin.")
@@ -107,6 +124,19 @@ rules! {
     OUTBOUND_PORTS = Rule::flat("outbound-ports", 400, "InvalidLoadBalancerProfileAllocatedOutboundPorts")
         .when("`allocatedOutboundPorts` is no multiple of 8, or the nodes need more ports than the 64,000 of each outbound address.")
         .says("Load balancer profile allocated ports {ports} is invalid: {reason}.")
+        .inferred();
+    PRIVATE_ZONE_IDENTITY = Rule::flat("private-zone-identity", 400, "SystemAssignedIdentityNotSupportedForCustomPrivateDNSZone")
+        .when("A new private cluster has a `privateDNSZone` of its own, and a system-assigned identity.")
+        .says("A system-assigned identity is not supported with a custom private DNS zone.")
+        .inferred();
+    PRIVATE_ZONE_NAME = Rule::flat("private-zone-name", 400, "InvalidPrivateDNSZoneResourceID")
+        .when("A new private cluster's own `privateDNSZone` is not beneath `azmk8s.io`.")
+        .says("The private DNS zone '{zone}' is not named privatelink.{location}.azmk8s.io, or after a subzone of that.")
+        .examples(&[("zone", "corp.example.org")])
+        .inferred();
+    PRIVATE_ZONE_NONE = Rule::flat("private-zone-none", 400, "NonePrivateDNSZonePublicFQDNDisabledError")
+        .when("A new private cluster has `privateDNSZone: none` and no public FQDN.")
+        .says("The public FQDN cannot be disabled when the private DNS zone is none.")
         .inferred();
     PRIVATE_AUTHORIZED_RANGES = Rule::flat("private-authorized-ranges", 400, "BadRequest")
         .when("A private cluster has authorized IP ranges.")

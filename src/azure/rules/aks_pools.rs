@@ -144,6 +144,10 @@ rules! {
         .when("`maxSurge` or `maxUnavailable` is neither a number of nodes nor a percentage up to 100.")
         .says("The value of parameter agentPoolProfile.upgradeSettings.{field} is invalid. Error details: '{value}' is not a number or a percentage.")
         .inferred();
+    SYSTEM_UNAVAILABLE = Rule::flat("system-unavailable", 400, "InvalidParameter")
+        .when("A system pool has a `maxUnavailable` above 0.")
+        .says("The value of parameter agentPoolProfile.upgradeSettings.maxUnavailable is invalid. Error details: system pools can't set maxUnavailable.")
+        .inferred();
     SPOT_SURGE = Rule::flat("spot-surge", 400, "InvalidParameter")
         .when("A Spot pool sets `upgradeSettings.maxSurge`.")
         .says("The value of parameter agentPoolProfile.upgrade.maxSurge is invalid. Error details: Spot pools can't set max surge. Please see https://aka.ms/aks-naming-rules for more details.");
@@ -197,6 +201,39 @@ rules! {
         .when("Until 2024, the nodes need more vCPUs than the region or the family has left.")
         .says("Provisioning of resource(s) for container service {cluster} in resource group {group} failed. Message: Operation could not be completed as it results in exceeding approved {family} Cores quota. Additional details - Deployment Model: Resource Manager, Location: {location}, Current Limit: {limit}, Current Usage: {used}, Additional Required: {wanted}, (Minimum) New Limit Required: {needed}.")
         .examples(&[("family", "Total Regional"), ("limit", "10"), ("used", "8"), ("wanted", "8"), ("needed", "16")]);
+    KUBELET_CONFIG = Rule::flat("kubelet-config", 400, "InvalidCustomKubeletConfig")
+        .when("In `kubeletConfig`, the low threshold for image collection is above the high one, or an allowed sysctl is not namespaced.")
+        .says("The custom kubelet configuration is invalid: {reason}.")
+        .examples(&[("reason", "'vm.*' cannot be among allowedUnsafeSysctls")])
+        .inferred();
+    LINUX_CONFIG_WINDOWS = Rule::flat("linux-config-windows", 400, "InvalidCustomLinuxOSConfig")
+        .when("A Windows pool has a `linuxOSConfig`.")
+        .says("Windows agent pool '{pool}' cannot have a custom Linux OS configuration.")
+        .inferred();
+    WINDOWS_CILIUM = Rule::flat("windows-cilium", 400, "BadRequest")
+        .when("A cluster with the Cilium data plane gets a Windows pool.")
+        .says("Windows agent pool '{pool}' is not supported with the Cilium dataplane.")
+        .inferred();
+    MIG_SIZE = Rule::flat("mig-size", 400, "VMSizeDoesNotSupportMIG")
+        .when("A pool has a `gpuInstanceProfile` and a size without a GPU.")
+        .says("The VM size {size} does not support multi-instance GPU.")
+        .examples(&[("size", "Standard_D4s_v3")])
+        .inferred();
+    PLACEMENT_ZONES = Rule::flat("placement-zones", 400, "PPGNotSupportMultipleZones")
+        .when("A pool in a proximity placement group has more than one zone.")
+        .says("Agent pool '{pool}' is in a proximity placement group, and cannot span availability zones.")
+        .inferred();
+    NODE_PREFIX_UNUSED = Rule::flat("node-prefix-unused", 400, "NodePublicIPCanNotBeFalseWithIPPrefixSet")
+        .when("A pool has `nodePublicIPPrefixID` without `enableNodePublicIP`.")
+        .says("Agent pool '{pool}' must enable node public IPs to use a public IP prefix.")
+        .inferred();
+    NODE_PUBLIC_UDR = Rule::flat("node-public-udr", 400, "UDRWithNodePublicIPNotAllowed")
+        .when("A pool has `enableNodePublicIP`, and `outboundType` is `userDefinedRouting`.")
+        .says("Agent pool '{pool}' cannot have node public IPs with outbound type userDefinedRouting.")
+        .inferred();
+    FIXED_NODE_CONFIG = Rule::flat("fixed-node-config", 400, "CustomKubeletConfigOrCustomLinuxOSConfigCanNotBeChanged")
+        .when("A pool's `kubeletConfig` or `linuxOSConfig` changes.")
+        .says("CustomKubeletConfig or CustomLinuxOSConfig can not be changed for this operation");
     FIXED_VM_SIZE = Rule::flat("fixed-vm-size", 400, "PropertyChangeNotAllowed")
         .when("`vmSize` of an existing pool changes, other than at a preview api-version from 2026-01-02-preview.")
         .says("Changing property \"agentPoolProfile.vmSize\" is not allowed in an api-version before \"2026-01-02-preview\".")

@@ -1,5 +1,8 @@
 //! The rules on a cluster's own settings, and on its pools taken together.
 
+use serde_json::Value;
+use uuid::Uuid;
+
 use super::is_name;
 use crate::azure::aks::api_versions::SSH_KEY_UPDATE;
 use crate::azure::aks::defaults::{FIRST_ENTRA_ONLY_MINOR, MAX_NODES_IN_CLUSTER, OVERLAY_MIGRATION};
@@ -9,6 +12,7 @@ use crate::azure::rules::aks_pools::{
 };
 use crate::azure::{ResourceId, Result};
 use crate::providers::container_service::call::Call;
+use crate::providers::container_service::fill;
 use crate::providers::container_service::model::{
     Cluster, CreationData, Mode, ProvisioningState, ServicePrincipal,
 };
@@ -19,6 +23,7 @@ pub fn cluster(call: &Call<'_>, state: &State, old: Option<&Cluster>) -> Result<
     let cluster = &state.cluster;
     if old.is_none() {
         names(call, state)?;
+        kubelet_identity(call, state)?;
         let used = call.store.claimed(&state.id, &cluster_quota_key(&cluster.location));
         if let Some(limit) = call.store.settings.quotas.clusters.filter(|&limit| used >= limit) {
             call.refuse(&QUOTA_CLUSTERS, &[("limit", &limit), ("used", &used)])?;
@@ -31,6 +36,7 @@ pub fn cluster(call: &Call<'_>, state: &State, old: Option<&Cluster>) -> Result<
     )?;
     identity(call, cluster, old)?;
     accounts(call, cluster)?;
+    mesh(call, cluster, old)?;
     features(call, cluster, old)
 }
 
@@ -104,6 +110,25 @@ fn identity(call: &Call<'_>, cluster: &Cluster, old: Option<&Cluster>) -> Result
     Ok(())
 }
 
+fn kubelet_identity(call: &Call<'_>, state: &State) -> Result<()> {
+    let identities = state.cluster.properties.identity_profile.iter().flat_map(|profile| profile.values());
+    // An exported template names the identity that AKS made, in the node group.
+    let mut own = identities.filter_map(|identity| ResourceId::parse(&identity.resource_id).ok());
+    let brings_one = own.any(|id| !id.is_scope() && !state.node_group().contains(&id));
+    call.refuse_if(brings_one && state.cluster.has_system_identity(), &KUBELET_IDENTITY, &[])
+}
+
+/// The table of revisions is an estimate, so it refuses neither a later one nor the one that has just gone.
+fn mesh(call: &Call<'_>, cluster: &Cluster, old: Option<&Cluster>) -> Result<()> {
+    let oldest = fill::mesh_revisions(call.date).first().map_or(0, |minor| minor - 1);
+    let before = old.map(Cluster::mesh_revisions).unwrap_or_default();
+    for revision in cluster.mesh_revisions().iter().filter(|revision| !before.contains(revision)) {
+        let minor = revision.strip_prefix("asm-1-").and_then(|minor| minor.parse::<u16>().ok());
+        call.refuse_if(minor.is_none_or(|minor| minor < oldest), &MESH_REVISION, &[("revision", revision)])?;
+    }
+    Ok(())
+}
+
 fn accounts(call: &Call<'_>, cluster: &Cluster) -> Result<()> {
     let properties = &cluster.properties;
     if let Some(linux) = &properties.linux_profile {
@@ -126,6 +151,11 @@ fn accounts(call: &Call<'_>, cluster: &Cluster) -> Result<()> {
             [char::is_lowercase, char::is_uppercase, char::is_numeric, |c: char| !c.is_alphanumeric()];
         let kinds = kinds.into_iter().filter(|&kind| password.contains(kind)).count();
         call.refuse_if(kinds < 3 || !(8..=123).contains(&password.chars().count()), &WINDOWS_PASSWORD, &[])?;
+    }
+    let groups =
+        properties.aad_profile.as_ref().and_then(|aad| aad.rest.get("adminGroupObjectIDs")?.as_array());
+    for group in groups.into_iter().flatten().filter_map(Value::as_str).filter(|group| !group.is_empty()) {
+        call.refuse_if(Uuid::try_parse(group).is_err(), &ADMIN_GROUP, &[("value", &group)])?;
     }
     let has_aad = properties.aad_profile.is_some();
     call.refuse_if(has_aad && properties.enable_rbac == Some(false), &AAD_RBAC, &[])?;

@@ -4,6 +4,7 @@ mod capacity;
 mod cluster;
 pub mod concurrency;
 mod network;
+mod node_features;
 mod pool;
 mod scheduling;
 mod size;

@@ -6,9 +6,10 @@ use ipnet::IpNet;
 
 use super::cluster::exists;
 use super::subnets;
-use crate::azure::Result;
-use crate::azure::aks::defaults::BASIC_LOAD_BALANCER_RETIRED;
+use crate::azure::aks::defaults::{BASIC_LOAD_BALANCER_RETIRED, RESERVED_RANGES};
+use crate::azure::rules::Args;
 use crate::azure::rules::aks_network::*;
+use crate::azure::{ResourceId, Result};
 use crate::providers::container_service::call::Call;
 use crate::providers::container_service::model::{Cluster, NetworkProfile, Outbound, Plugin};
 use crate::providers::container_service::state::State;
@@ -19,6 +20,9 @@ pub fn network(call: &Call<'_>, state: &State, old: Option<&Cluster>) -> Result<
         (&cluster.properties.network_profile, old.map(|old| &old.properties.network_profile));
     call.refuse_if(cluster.properties.windows_profile.is_some() && !network.is_azure(), &WINDOWS_CNI, &[])?;
     api_server(call, cluster)?;
+    if old.is_none() {
+        private_zone(call, cluster)?;
+    }
     if before == Some(network) {
         return Ok(());
     }
@@ -66,6 +70,20 @@ fn api_server(call: &Call<'_>, cluster: &Cluster) -> Result<()> {
     Ok(())
 }
 
+fn private_zone(call: &Call<'_>, cluster: &Cluster) -> Result<()> {
+    let access = cluster.properties.api_server_access_profile.as_ref().filter(|_| cluster.is_private());
+    let Some((access, zone)) = access.and_then(|access| Some((access, access.private_dns_zone.as_ref()?)))
+    else {
+        return Ok(());
+    };
+    let is_unreachable = zone.eq_ignore_ascii_case("none") && access.enable_public_fqdn == Some(false);
+    call.refuse_if(is_unreachable, &PRIVATE_ZONE_NONE, &[])?;
+    let Ok(own) = ResourceId::parse(zone) else { return Ok(()) };
+    call.refuse_if(cluster.has_system_identity(), &PRIVATE_ZONE_IDENTITY, &[])?;
+    let args: Args<'_> = &[("zone", &own.name()), ("location", &cluster.location)];
+    call.refuse_if(!own.key().ends_with(".azmk8s.io"), &PRIVATE_ZONE_NAME, args)
+}
+
 fn plugin(call: &Call<'_>, network: &NetworkProfile) -> Result<()> {
     let policy = network.network_policy.as_deref();
     call.refuse_if(policy == Some("cilium") && !network.is_cilium(), &CILIUM_POLICY, &[])?;
@@ -75,6 +93,9 @@ fn plugin(call: &Call<'_>, network: &NetworkProfile) -> Result<()> {
         &KUBENET_POLICY,
         &[],
     )?;
+    let has_no_plugin = network.network_plugin == Some(Plugin::None);
+    call.refuse_if(has_no_plugin && matches!(policy, Some("azure" | "calico")), &NO_PLUGIN_POLICY, &[])?;
+    call.refuse_if(network.is_flat() && network.is_dual_stack(), &DUAL_STACK_FLAT, &[])?;
     for (feature, is_on) in [("the overlay", network.is_overlay()), ("Cilium", network.is_cilium())] {
         call.refuse_if(is_on && !network.is_azure(), &PLUGIN_NEEDED, &[("feature", &feature)])?;
     }
@@ -96,6 +117,10 @@ fn ranges(call: &Call<'_>, network: &NetworkProfile) -> Result<()> {
         }
         let IpNet::V4(range) = service else { continue };
         call.refuse_if(range.prefix_len() <= 12, &SERVICE_CIDR_LARGE, &[("cidr", range)])?;
+        let mut reserved = RESERVED_RANGES.iter().filter_map(|text| text.parse().ok());
+        if let Some(other) = reserved.find(|other| overlap(other, service)) {
+            call.refuse(&SERVICE_CIDR_RESERVED, &[("cidr", range), ("other", &other)])?;
+        }
         let text = network.dns_service_ip.as_deref().unwrap_or_default();
         let rule = match text.parse::<std::net::Ipv4Addr>().ok().filter(|address| range.contains(address)) {
             None => &DNS_IP_OUTSIDE,

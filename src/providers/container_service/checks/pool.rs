@@ -1,7 +1,7 @@
 //! The rules on one pool.
 
 use super::cluster::snapshot;
-use super::{scheduling, size, subnets};
+use super::{node_features, scheduling, size, subnets};
 use crate::azure::Result;
 use crate::azure::aks::api_versions::{POOL_MODES, POOL_RESIZE};
 use crate::azure::aks::defaults::{
@@ -42,7 +42,11 @@ pub fn pool(call: &Call<'_>, state: &State, pool: &Pool, old: Option<&Pool>) -> 
         properties.creation_data.as_ref(),
         old.and_then(|old| old.properties.creation_data.as_ref()),
     )?;
-    if old.is_none() { subnets::check(call, state, pool) } else { Ok(()) }
+    if old.is_some() {
+        return Ok(());
+    }
+    node_features::check(call, state, pool)?;
+    subnets::check(call, state, pool)
 }
 
 fn name(call: &Call<'_>, pool: &Pool) -> Result<()> {
@@ -197,6 +201,7 @@ pub fn pool_changes(call: &Call<'_>, asked: &Asked, old: &Pool, new: &Pool) -> R
     {
         call.refuse_field(&FIXED_POOL_OTHER, &format!("agentPoolProfile.{field}"), &[("field", &field)])?;
     }
+    node_features::changes(call, before, after)?;
     if call.date < TAINT_UPDATES && before.node_taints != after.node_taints {
         call.refuse_field(&FIXED_TAINTS, "properties.nodeTaints", &[])?;
     }

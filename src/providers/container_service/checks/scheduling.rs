@@ -5,7 +5,7 @@ use crate::azure::aks::api_versions::POOL_MODES;
 use crate::azure::aks::kubernetes_names;
 use crate::azure::rules::aks_pools::{
     LABEL_AKS_PREFIX, LABEL_FORMAT, LABEL_K8S_PREFIX, SPOT_SURGE, SPOT_UNAVAILABLE, SURGE_FORMAT,
-    SYSTEM_TAINT, TAINT_FORMAT,
+    SYSTEM_TAINT, SYSTEM_UNAVAILABLE, TAINT_FORMAT,
 };
 use crate::providers::container_service::call::Call;
 use crate::providers::container_service::model::{Pool, SPOT_LABEL, Taint, nodes_in};
@@ -57,6 +57,9 @@ pub fn check(call: &Call<'_>, pool: &Pool) -> Result<()> {
         match nodes_in(value, 100) {
             None => call.refuse_field(&SURGE_FORMAT, target, &[("field", &field), ("value", value)])?,
             Some(_) if pool.is_spot() => call.refuse_field(on_spot, target, &[])?,
+            Some(1..) if pool.is_system() && field == "maxUnavailable" => {
+                call.refuse_field(&SYSTEM_UNAVAILABLE, target, &[])?;
+            }
             Some(_) => {}
         }
     }

@@ -70,11 +70,10 @@ pub fn read<T: Default + serde::de::DeserializeOwned>(
 pub fn check(call: &Call<'_>, state: &State, pool: &Pool) -> Result<()> {
     let (properties, network) = (&pool.properties, &state.cluster.properties.network_profile);
     if let Some(text) = &properties.pod_subnet_id {
-        call.refuse_if(
-            !network.is_flat(),
-            &PLUGIN_NEEDED,
-            &[("feature", &"a pod subnet, without the overlay,")],
-        )?;
+        call.refuse_if(!network.is_azure(), &PLUGIN_NEEDED, &[("feature", &"a pod subnet")])?;
+        call.refuse_if(network.is_overlay(), &POD_SUBNET, &[("reason", &"with the overlay")])?;
+        let is_alone = properties.vnet_subnet_id.is_none();
+        call.refuse_if(is_alone, &POD_SUBNET, &[("reason", &"without a node subnet")])?;
         find(call, text)?;
     }
     let found = properties.vnet_subnet_id.as_ref().map(|text| find(call, text)).transpose()?.flatten();

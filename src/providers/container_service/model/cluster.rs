@@ -111,6 +111,15 @@ impl Cluster {
         self.properties.hosted_system_profile.as_ref().is_some_and(|hosted| hosted.enabled)
     }
 
+    pub fn has_system_identity(&self) -> bool {
+        self.identity.as_ref().is_some_and(|identity| identity.kind == "SystemAssigned")
+    }
+
+    pub fn mesh_revisions(&self) -> &[String] {
+        let mesh = self.properties.service_mesh_profile.as_ref().filter(|mesh| mesh.mode == "Istio");
+        mesh.and_then(|mesh| mesh.istio.as_ref()?.revisions.as_deref()).unwrap_or_default()
+    }
+
     pub fn has_oidc_issuer(&self) -> bool {
         self.properties.oidc_issuer_profile.as_ref().is_some_and(|issuer| issuer.enabled)
     }
