@@ -771,6 +771,13 @@ paths:
       tags: [Microsoft.ContainerRegistry]
       requestBody: { $ref: "#/components/requestBodies/Arguments" }
       responses: { "200": { $ref: "#/components/responses/Result" }, "202": { $ref: "#/components/responses/Accepted" }, "204": { $ref: "#/components/responses/Empty" }, default: { $ref: "#/components/responses/Error" } }
+  "/subscriptions/{subscriptionId}/resourceGroups/{resourceGroupName}/providers/Microsoft.ContainerRegistry/registries/{registryName}/generateCredentials":
+    parameters: [{ $ref: "#/components/parameters/subscriptionId" }, { $ref: "#/components/parameters/resourceGroupName" }, { $ref: "#/components/parameters/registryName" }, { $ref: "#/components/parameters/api-version" }]
+    post:
+      operationId: ContainerRegistryRegistries_GenerateCredentials
+      tags: [Microsoft.ContainerRegistry]
+      requestBody: { $ref: "#/components/requestBodies/Arguments" }
+      responses: { "200": { $ref: "#/components/responses/Result" }, "202": { $ref: "#/components/responses/Accepted" }, "204": { $ref: "#/components/responses/Empty" }, default: { $ref: "#/components/responses/Error" } }
   "/subscriptions/{subscriptionId}/providers/Microsoft.ContainerRegistry/checkNameAvailability":
     parameters: [{ $ref: "#/components/parameters/subscriptionId" }, { $ref: "#/components/parameters/api-version" }]
     post:

@@ -59,6 +59,23 @@ fn a_registry_gives_credentials_only_with_its_admin_user() {
 }
 
 #[test]
+fn a_tokens_passwords_are_shown_once() {
+    let group = Group::new();
+    let (token, action) = (format!("{REGISTRY}/tokens/ci"), format!("{REGISTRY}/generateCredentials"));
+    let generate =
+        |name: Value| group.send("POST", &action, json!({ "tokenId": group.id(&token), "name": name }));
+    group.create(REGISTRY, json!({}));
+    assert_eq!(generate(Value::Null).status, 404);
+    group.create(&token, json!({}));
+    let (both, again) = (generate(Value::Null).body, generate(json!("password2")).body);
+    assert_eq!(each(&again["passwords"], "name"), ["password2"]);
+    assert_ne!(each(&both["passwords"], "value")[1], each(&again["passwords"], "value")[0]);
+    let kept = group.properties(&token)["credentials"]["passwords"].take();
+    assert_eq!(each(&kept, "name"), ["password1", "password2"]);
+    assert!(!kept.to_string().contains("value"));
+}
+
+#[test]
 fn a_deleted_vault_holds_its_name_until_it_is_recovered_or_purged() {
     let group = Group::new();
     let purge = "{sub}/providers/Microsoft.KeyVault/locations/westeurope/deletedVaults/secrets/purge?api-version=2023-07-01";

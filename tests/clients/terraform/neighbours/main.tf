@@ -125,6 +125,18 @@ resource "azurerm_container_registry_webhook" "pushed" {
   custom_headers      = { "Content-Type" = "application/json" }
 }
 
+resource "azurerm_container_registry_token" "ci" {
+  name                    = "builder"
+  resource_group_name     = local.group
+  container_registry_name = azurerm_container_registry.main.name
+  scope_map_id            = "${azurerm_container_registry.main.id}/scopeMaps/_repositories_push"
+}
+
+resource "azurerm_container_registry_token_password" "ci" {
+  container_registry_token_id = azurerm_container_registry_token.ci.id
+  password1 {}
+}
+
 data "azurerm_monitor_diagnostic_categories" "registry" {
   resource_id = azurerm_container_registry.main.id
 }
