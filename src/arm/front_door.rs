@@ -184,7 +184,11 @@ fn check_containers(cx: &Context<'_>, request: &Request, innermost: Option<Resou
         let provider = cx.provider(container);
         if !provider.exists(cx, container) {
             let is_parent = !container.is_scope() && container.root() == request.id.root();
+            // `locations/{region}` is no resource. It leads to a provider's regional look-ups.
+            let is_regional =
+                container.group().is_none() && container.resource_type().ends_with("/locations");
             return Err(match is_parent {
+                true if is_regional => not_implemented(request),
                 true => provider.missing_as_parent(cx, container, request),
                 false => provider.missing(cx, container),
             });

@@ -141,3 +141,66 @@ fn a_components_billing_features_outlast_its_next_write() {
     group.create("Insights/components/c", json!({}));
     assert_eq!(group.get(features).body["DataVolumeCap"]["Cap"], 5);
 }
+
+#[test]
+fn a_sites_inline_settings_are_read_only_through_list() {
+    let group = Group::new();
+    let connection = json!({ "name": "db", "connectionString": "secret", "type": "SQLAzure" });
+    let config =
+        json!({ "appSettings": [{ "name": "A", "value": "secret" }], "connectionStrings": [connection] });
+    assert!(!group.create("Web/sites/shop", json!({ "siteConfig": config })).to_string().contains("secret"));
+    let listed = |name: &str| {
+        group.must("POST", &format!("Web/sites/shop/config/{name}/list"), Value::Null)["properties"].take()
+    };
+    assert_eq!(listed("appsettings"), json!({ "A": "secret" }));
+    assert_eq!(listed("connectionstrings"), json!({ "db": { "value": "secret", "type": "SQLAzure" } }));
+}
+
+#[test]
+fn a_managed_group_comes_and_goes_with_its_service() {
+    let group = Group::new();
+    let made = group.create("Monitor/accounts/metrics", json!({}));
+    let rule = made["defaultIngestionSettings"]["dataCollectionRuleResourceId"].as_str().unwrap();
+    let managed = rule.split("/providers/").next().unwrap();
+    let statuses =
+        || [rule, managed].map(|id| group.cloud.get(&format!("{id}?api-version=2022-06-01")).status);
+    assert_eq!(statuses(), [200, 200]);
+    group.must("DELETE", "Monitor/accounts/metrics", Value::Null);
+    assert_eq!(statuses(), [404, 404]);
+}
+
+#[test]
+fn a_service_leaves_alone_a_group_that_it_did_not_make() {
+    let group = Group::new();
+    let own = group.cloud.group("own");
+    group.create("Databricks/workspaces/w", json!({ "managedResourceGroupId": own }));
+    group.must("DELETE", "Databricks/workspaces/w", Value::Null);
+    assert_eq!(group.cloud.get(&format!("{own}?api-version=2022-09-01")).status, 200);
+}
+
+#[test]
+fn made_values_follow_from_what_was_sent_and_from_what_it_names() {
+    let group = Group::new();
+    let domain = group.create("App/managedEnvironments/e", json!({}))["defaultDomain"].take();
+    let app = json!({ "managedEnvironmentId": group.id("App/managedEnvironments/e"), "configuration": { "ingress": {} } });
+    assert_eq!(
+        group.create("App/containerApps/web", app)["configuration"]["ingress"]["fqdn"],
+        format!("web.internal.{}", domain.as_str().unwrap())
+    );
+    let regions = json!([{ "locationName": "West US", "failoverPriority": 1 }, { "locationName": "East US", "failoverPriority": 0 }]);
+    let account = group.create("DocumentDB/databaseAccounts/db", json!({ "locations": regions }));
+    assert_eq!(account["readLocations"][1]["id"], "db-westus");
+    assert_eq!(account["writeLocations"], json!([account["readLocations"][0]]));
+    group.create("EventHub/namespaces/n", json!({}));
+    let hub = group.create("EventHub/namespaces/n/eventhubs/h", json!({ "partitionCount": 2 }));
+    assert_eq!(hub["partitionIds"], json!(["0", "1"]));
+}
+
+#[test]
+fn a_regional_look_up_without_a_model_is_not_taken_for_a_missing_resource() {
+    let cloud = Group::new().cloud;
+    for path in ["Network/locations/eastus/serviceTags", "Sql/locations/eastus/capabilities/all"] {
+        let answer = cloud.get(&format!("{{sub}}/providers/Microsoft.{path}?api-version=2024-07-01"));
+        assert_eq!(answer.rule(), Some("not-implemented"), "{path}");
+    }
+}

@@ -242,6 +242,36 @@ fn a_private_endpoint_brings_its_interface_and_takes_it_along() {
 }
 
 #[test]
+fn an_endpoint_leaves_a_connection_on_its_service_for_the_owner_to_approve() {
+    let group = Group::new();
+    group.network("10.0.0.0/24");
+    let (account, endpoint) = ("Storage/storageAccounts/files", "Network/privateEndpoints/x");
+    group.create(account, json!({}));
+    let service = json!({ "privateLinkServiceId": group.id(account), "groupIds": ["blob"] });
+    let asked = json!([{ "name": "c", "properties": service }]);
+    group.create(
+        endpoint,
+        json!({ "subnet": { "id": group.id(SUBNET) }, "manualPrivateLinkServiceConnections": asked }),
+    );
+    let status = |path, list: &str| {
+        group.properties(path)[list][0]["properties"]["privateLinkServiceConnectionState"]["status"].take()
+    };
+    let statuses = || {
+        [
+            status(account, "privateEndpointConnections"),
+            status(endpoint, "manualPrivateLinkServiceConnections"),
+        ]
+    };
+    assert_eq!(statuses(), ["Pending", "Pending"]);
+    let name = group.properties(account)["privateEndpointConnections"][0]["name"].take();
+    let approval = json!({ "privateLinkServiceConnectionState": { "status": "Approved" } });
+    group.create(&format!("{account}/privateEndpointConnections/{}", name.as_str().unwrap()), approval);
+    assert_eq!(statuses(), ["Approved", "Approved"]);
+    group.delete(endpoint);
+    assert_eq!(group.properties(account)["privateEndpointConnections"], json!([]));
+}
+
+#[test]
 fn a_linked_private_zone_goes_with_its_group_but_not_alone() {
     let group = Group::new();
     group.network("10.0.0.0/24");

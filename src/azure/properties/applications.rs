@@ -61,12 +61,15 @@ pub const TABLE: Table = &[
         default("name", "{name}"),
         default("reserved", "false"),
         made("maximumNumberOfWorkers", "10"),
+        default("/sku?.size", "{@/sku.name}"),
+        default("/sku?.capacity", "1"),
         default("/kind", "linux").when("reserved", "true"),
         default("/kind", "app"),
     ]),
     ("Web/certificates", &[
         made("thumbprint", "{hex:thumbprint}00000000"),
         made("issueDate", "{created}"),
+        made("expirationDate", "2099-12-31T23:59:59+00:00"),
         secret("password"),
         secret("pfxBlob"),
     ]),
@@ -122,6 +125,7 @@ pub const TABLE: Table = &[
         made("latestRevisionFqdn", "{host}--0000001.{hash:domain}.{location}.azurecontainerapps.io"),
         made("customDomainVerificationId", "{hex:domain}{hex:verification}"),
         made("runningStatus", "Running"),
+        made("eventStreamEndpoint", "https://{location}.azurecontainerapps.dev{id}/eventstream"),
     ]),
     ("App/containerApps App/jobs", &[
         made("outboundIpAddresses", r#"["{ip:out}"]"#),

@@ -12,11 +12,13 @@ pub const TABLE: Table = &[
         default("version", r#""12.0""#),
         default("administratorLogin", "CloudSA{hash:login}"),
         default("publicNetworkAccess", "Enabled"),
+        default("minimalTlsVersion", r#""1.2""#),
         implied("databases/master"),
         made("privateEndpointConnections", "[]"),
     ]),
     ("Sql/servers/databases", &[
         made("status", "Online"),
+        default("/sku", r#"{"name": "ElasticPool", "capacity": 0}"#).given("elasticPoolId"),
         made("databaseId", "{guid:database}"),
         made("creationDate", "{created}"),
         default("collation", "SQL_Latin1_General_CP1_CI_AS"),
@@ -67,7 +69,8 @@ pub const TABLE: Table = &[
         made("gremlinEndpoint", "https://{host}.gremlin.cosmos.azure.com:443/").when("capabilities.0.name", "EnableGremlin"),
         made("tableEndpoint", "https://{host}.table.cosmos.azure.com:443/").when("capabilities.0.name", "EnableTable"),
         made("failoverPolicies", r#"[{"id": "{host}-{location}", "locationName": "{location}", "failoverPriority": 0}]"#),
-        made("locations?.*.documentEndpoint", "https://{host}-{location}.documents.azure.com:443/"),
+        default("/kind", "GlobalDocumentDB"),
+        default("consistencyPolicy", r#"{"defaultConsistencyLevel": "Session", "maxIntervalInSeconds": 5, "maxStalenessPrefix": 100}"#),
     ]),
     ("DocumentDB/mongoClusters", &[
         made("connectionString", "mongodb+srv://<user>:<password>@{host}.mongocluster.cosmos.azure.com/?tls=true"),

@@ -19,7 +19,18 @@ pub const TABLE: Table = &[
         implied("authorizationRules/DefaultListenSharedAccessSignature"),
     ]),
     ("EventHub/namespaces", &[default("maximumThroughputUnits", "0"), default("isAutoInflateEnabled", "false")]),
-    ("EventHub/namespaces ServiceBus/namespaces", &[implied("networkRuleSets/default")]),
+    ("EventHub/namespaces ServiceBus/namespaces", &[
+        default("/sku?.tier", "{@/sku.name}"),
+        implied("networkRuleSets/default"),
+    ]),
+    ("ServiceBus/namespaces/queues ServiceBus/namespaces/topics ServiceBus/namespaces/topics/subscriptions", &[
+        default("status", "Active"),
+        default("defaultMessageTimeToLive", "P10675199DT2H48M5.4775807S"),
+    ]),
+    ("ServiceBus/namespaces/queues ServiceBus/namespaces/topics/subscriptions", &[
+        default("lockDuration", "PT1M"),
+        default("maxDeliveryCount", "10"),
+    ]),
     ("EventHub/namespaces/networkRuleSets ServiceBus/namespaces/networkRuleSets", &[
         default("defaultAction", "Allow"),
         default("publicNetworkAccess", "Enabled"),

@@ -13,6 +13,7 @@
 //! | `{client}` | the caller |
 //! | `{host}`, `{root}` | its name, and its top-level ancestor's, in lower case |
 //! | `{parent}` | its parent's name |
+//! | `{scope}` | the id of what it lives in or extends |
 //! | `{created}`, `{now}` | times |
 //! | `{@path}` | a value of the body; the row is skipped if there is none |
 //! | `{guid:x}`, `{key:x}`, `{hex:x}`, `{hash:x}`, `{ip:x}` | made-up values, fixed for the resource and the label `x` |

@@ -92,6 +92,8 @@ pub const TABLE: Table = &[
         secret("value"),
     ]),
     ("KeyVault/vaults/keys", &[
+        default("keyOps", r#"["encrypt", "decrypt", "sign", "verify", "wrapKey", "unwrapKey"]"#).when("kty", "RSA"),
+        default("keySize", "2048").when("kty", "RSA"),
         made("keyUri", "https://{root}.vault.azure.net/keys/{name}"),
         made("keyUriWithVersion", "https://{root}.vault.azure.net/keys/{name}/{hex:version}"),
     ]),
@@ -208,7 +210,10 @@ pub const TABLE: Table = &[
     ("Resources/deploymentScripts/logs", &[made("log", r#""""#)]),
     ("Authorization/policyDefinitions Authorization/policySetDefinitions", &[default("policyType", "Custom")]),
     ("Authorization/policyDefinitions", &[default("mode", "Indexed")]),
-    ("Authorization/policyAssignments", &[default("enforcementMode", "Default").since_version(2019, 6, 1)]),
+    ("Authorization/policyAssignments", &[
+        default("enforcementMode", "Default").since_version(2019, 6, 1),
+        default("scope", "{scope}"),
+    ]),
     ("Management/managementGroups", &[
         made("tenantId", "{tenant}"),
         default("displayName", "{name}"),
@@ -229,6 +234,7 @@ pub const TABLE: Table = &[
     ]),
     ("KubernetesConfiguration/extensions", &[
         default("currentVersion", "1.0.0"),
+        default("scope.cluster.releaseNamespace", "flux-system").when("extensionType", "microsoft.flux"),
         made("aksAssignedIdentity", r#"{"principalId": "{guid:principal}", "tenantId": null, "type": null}"#),
         secret("configurationProtectedSettings"),
     ]),

@@ -1,5 +1,7 @@
 //! Any type without a model: stored as it was sent, with what the table of properties adds.
 
+mod consequences;
+
 use super::model::{Dialect, Document, Draft, Model};
 use crate::arm::{Context, Kind};
 use crate::azure::rules::arm::LOCATION_CHANGE;
@@ -7,7 +9,8 @@ use crate::azure::{Result, regions};
 
 pub use crate::azure::namespaces::may_have_type as has_type;
 
-pub static GENERIC: Model = Model::new("*", Kind::Proxy, Dialect::Plain).check(check);
+pub static GENERIC: Model =
+    Model::new("*", Kind::Proxy, Dialect::Plain).check(check).release(consequences::of_removal);
 
 fn check(cx: &mut Context<'_>, draft: &mut Draft) -> Result<()> {
     let id = &draft.subject.id;
@@ -23,5 +26,5 @@ fn check(cx: &mut Context<'_>, draft: &mut Draft) -> Result<()> {
             &[("sent", &sent), ("location", &stored), ("name", &id.name()), ("group", &group)],
         )?;
     }
-    Ok(())
+    consequences::of_write(cx, draft)
 }

@@ -144,8 +144,9 @@ impl Provider for AccessPolicies {
         Ok(json!({ "id": id, "type": self.spec().name, "properties": { "accessPolicies": policies } }))
     }
 
-    fn exists(&self, _: &Context<'_>, id: &ResourceId) -> bool {
+    fn exists(&self, cx: &Context<'_>, id: &ResourceId) -> bool {
         ["add", "replace", "remove"].iter().any(|name| name.eq_ignore_ascii_case(id.name()))
+            && cx.exists(&id.root())
     }
 }
 

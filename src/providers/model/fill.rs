@@ -94,6 +94,7 @@ impl Subject {
             ("host", _) => id.name().to_lowercase(),
             ("root", _) => id.root().name().to_lowercase(),
             ("parent", _) => id.parent()?.name().to_owned(),
+            ("scope", _) => id.scope().to_string(),
             ("group", _) => id.group()?.to_owned(),
             ("sub", _) => id.subscription()?.to_owned(),
             ("tenant", _) => self.tenant.to_string(),

@@ -26,6 +26,9 @@ use crate::azure::rules::Rule;
 use crate::azure::{ApiVersion, ResourceId, Result};
 use crate::world::Claim;
 
+/// The children that private endpoints leave on a service of any type, and the property that lists them.
+pub const CONNECTIONS: &str = "privateEndpointConnections";
+
 /// The habits that all types of a provider share.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Dialect {

@@ -3,7 +3,7 @@
 use http::Method;
 use serde_json::{Value, json};
 
-use super::{Dialect, Document, Model, Subject, embedded, references, stored, write};
+use super::{CONNECTIONS, Dialect, Document, Model, Subject, embedded, references, stored, write};
 use crate::arm::stored::{edit, set_state, set_state_and_etag};
 use crate::arm::{Context, Links, Progress, Provider, Reply, Request, Spec, Work, not_implemented, paging};
 use crate::azure::rules::arm::{PARENT_MISSING, RESOURCE_MISSING};
@@ -179,6 +179,11 @@ impl Provider for Model {
                 item.set("provisioningState", state.clone());
                 users.show(cx, &child.id, item)
             })?;
+        }
+        let connections = cx.store.of_type(id, &format!("{}/{CONNECTIONS}", subject.resource_type));
+        if !connections.is_empty() {
+            let shown = connections.iter().map(|one| cx.render(&one.id, version));
+            body.set(CONNECTIONS, shown.collect::<Result<Vec<_>>>()?);
         }
         if let Some(show) = self.show {
             show(cx, &subject, version, &mut body)?;

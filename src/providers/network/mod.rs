@@ -5,6 +5,7 @@ mod appliances;
 mod dns;
 mod interfaces;
 mod load_balancers;
+mod private_endpoints;
 mod public_addresses;
 mod route_tables;
 mod security_groups;
@@ -30,8 +31,8 @@ pub static PROVIDERS: &[&dyn Provider] = &[
     &public_addresses::NAT_GATEWAYS,
     &interfaces::INTERFACES,
     &interfaces::IP_CONFIGURATIONS,
-    &interfaces::PRIVATE_ENDPOINTS,
-    &interfaces::ZONE_GROUPS,
+    &private_endpoints::PRIVATE_ENDPOINTS,
+    &private_endpoints::ZONE_GROUPS,
     &load_balancers::LOAD_BALANCERS,
     &load_balancers::BACKEND_POOLS,
     &load_balancers::NAT_RULES,
