@@ -1,5 +1,6 @@
 """The measurements. Each yields rows of the table."""
 
+import itertools
 import json
 import random
 import re
@@ -171,39 +172,45 @@ def deployments(bench: Bench) -> Iterator[Row]:
 
 
 def scale(bench: Bench) -> Iterator[Row]:
-    """All clusters are in one group. Each GET and PUT goes to a random one, and no GET meets a kept reply."""
-    chance, samples = random.Random(1), 2000
+    """All clusters are in one group. Each GET and PUT goes to a random one, and no GET meets a kept reply.
 
-    def costs(count: int) -> tuple[float, float]:
+    A second server stays at 100 clusters and is timed by turns, since the machine's speed drifts.
+    """
+    chance, samples, few, body = random.Random(1), 500, 100, json.dumps(CLUSTER).encode()
+    numbers = itertools.count()
+
+    def fill(server: Server, first: int, count: int) -> None:
+        client = server.client()
+        for number in range(first, count):
+            client.complete("PUT", bodies.cluster(DEMO, f"c{number}"), body)
+
+    def costs(server: Server, count: int) -> tuple[float, float]:
         """Microseconds of the server's CPU for a GET, and for a PUT with its poll."""
         targets = [bodies.cluster(DEMO, f"c{chance.randrange(count)}") for _ in range(2 * samples)]
-        began = server.cpu_seconds()
-        for number, target in enumerate(targets[:samples]):
-            client.send("GET", f"{target}&fresh={number}")
+        client, began = server.client(), server.cpu_seconds()
+        for target in targets[:samples]:
+            client.send("GET", f"{target}&fresh={next(numbers)}")
         read = server.cpu_seconds()
         for target in targets[samples:]:
             client.complete("PUT", target, body)
         return (read - began) / samples * 1e6, (server.cpu_seconds() - read) / samples * 1e6
 
-    with running(bench.armlet) as server:
-        client, body, made = server.client(), json.dumps(CLUSTER).encode(), 0
-        client.send("POST", "/_armlet/worlds/default/scenarios", bodies.ROOMY)
-        client.send("PUT", DEMO + GROUPS, GROUP)
-        found = []
-        for count in (100, bench.most_clusters // 10, bench.most_clusters):
-            for number in range(made, count):
-                client.complete("PUT", bodies.cluster(DEMO, f"c{number}"), body)
-            made = count
-            read, write = map(median, zip(*[costs(count) for _ in range(ROUNDS)], strict=True))
-            found.append((count, read, write, server.memory_mb()))
-    (few, first_read, first_write, first_memory), *more = found
-    for count, read, write, memory in more:
-        for verb, now, first in (("GET", read, first_read), ("PUT", write, first_write)):
-            measured = f"{now:.0f} µs of CPU; {first:.0f} µs among {few}"
-            yield Row(f"{verb} among {count:,} clusters", measured, now / first, "≤", 1.5, "×")
-        each = (memory - first_memory) * 1000 / (count - few)
-        measured = f"{memory:,.0f} MB; {first_memory:,.0f} MB with {few}"
-        yield Row(f"Memory for each of {count:,} clusters", measured, each, "≤", 30, "KB")
+    with running(bench.armlet) as small, running(bench.armlet) as large:
+        for server in (small, large):
+            server.client().send("POST", "/_armlet/worlds/default/scenarios", bodies.ROOMY)
+            server.client().send("PUT", DEMO + GROUPS, GROUP)
+        fill(small, 0, few)
+        for made, count in itertools.pairwise((0, bench.most_clusters // 10, bench.most_clusters)):
+            fill(large, made, count)
+            turns = [costs(small, few) + costs(large, count) for _ in range(21)]
+            first_read, first_write, read, write = map(median, zip(*turns, strict=True))
+            for verb, now, first in (("GET", read, first_read), ("PUT", write, first_write)):
+                measured = f"{now:.0f} µs of CPU; {first:.0f} µs among {few}"
+                yield Row(f"{verb} among {count:,} clusters", measured, now / first, "≤", 1.5, "×")
+            memory, first_memory = large.memory_mb(), small.memory_mb()
+            each = (memory - first_memory) * 1000 / (count - few)
+            measured = f"{memory:,.0f} MB; {first_memory:,.0f} MB with {few}"
+            yield Row(f"Memory for each of {count:,} clusters", measured, each, "≤", 30, "KB")
 
 
 def terraform(bench: Bench) -> Iterator[Row]:
