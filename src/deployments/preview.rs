@@ -228,7 +228,7 @@ fn unsupported(plan: &Plan, at: usize, body: &Value, secrets: &Secrets) -> serde
     change
 }
 
-/// Sources: a recording for the template, and Azure/arm-template-whatif, issue 157, for the rest.
+/// Sources: a recording for the template, and a public report for the rest.
 fn short_circuited(planned: &Planned, at: usize, has_template: bool) -> serde_json::Value {
     let (id, position) = (&planned.plan.resources()[at].id, planned.plan.position(at));
     let cause = match has_template {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::declaration::{DEPLOYMENT_TYPE, Declaration, ResourceLoop, not_valid};
 use super::document::check_count;
 use super::error::{ErrorKind, Failure, TemplateError, see};
-use super::evaluate::{Evaluator, Turn, copy_count, invalid_count};
+use super::evaluate::{Evaluator, Turn, attempt, copy_count, invalid_count};
 use super::host::Scope;
 use super::ids;
 use super::limits;
@@ -265,13 +265,15 @@ impl Expander<'_, '_> {
     ) -> Result<Resource, Failure> {
         let declaration = &self.declarations[at];
         let condition = self.evaluator.condition(&declaration.condition, &declaration.path)?;
-        *holds = condition.as_bool().unwrap_or(true);
+        *holds = condition.as_bool().unwrap_or(!declaration.existing);
         let mut full_name = self.text("name", &declaration.name)?;
         *name = full_name.to_string();
         let written_type = &declaration.resource_type;
         let mut envelope = Vec::with_capacity(declaration.envelope.len() + 1);
         for (key, term) in declaration.envelope.iter().filter(|(key, _)| *holds || *key == "tags") {
-            let value = self.evaluator.member(key, term)?;
+            let value = self.evaluator.member(key, term);
+            // An open condition may be what guards against the mistake.
+            let value = if condition.is_known() { value? } else { attempt(value)?.unwrap_or_default() };
             if !value.is_null() {
                 envelope.push((Text::from(*key), value));
             }

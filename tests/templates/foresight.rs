@@ -1,5 +1,6 @@
 //! What validate and what-if make of values that only the deployment can tell.
 
+use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::{Scope, body, items, module, of_resources, resource, route_table, texts};
@@ -238,4 +239,52 @@ fn a_group_with_open_tags_still_shows_what_its_modules_make() {
     ]);
     request["location"] = json!("westeurope");
     assert_eq!(names(&predicted(&scope, request)["changes"]), ["made", "inner"]);
+}
+
+/// Table `at`, whose name, condition and tags may be open. It depends on the one before.
+fn partly_open(at: usize, names: &[String], (condition, tags): (usize, usize)) -> Value {
+    let never = "[equals(parameters('given'), 'never')]";
+    let mut rest = match condition {
+        0 => json!({}),
+        1 => json!({ "condition": "[not(empty(parameters('given')))]" }),
+        // What a false condition guards is never evaluated.
+        _ => json!({ "condition": never, "location": "[createArray()[0]]", "properties": "[fail('no')]" }),
+    };
+    rest["tags"] = [
+        json!({}),
+        json!({ "a": "[parameters('given')]" }),
+        json!("[createObject('a', parameters('given'))]"),
+    ][tags]
+        .clone();
+    if let Some(before) = at.checked_sub(1).map(|before| &names[before]) {
+        rest["dependsOn"] = json!([format!("[resourceId('Microsoft.Network/routeTables', {before})]")]);
+    }
+    route_table(&format!("[{}]", names[at]), rest)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 24, rng_seed: proptest::test_runner::RngSeed::Fixed(2765), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn open_values_get_nothing_refused_and_nothing_promised_that_is_not_made(
+        tables in prop::collection::vec((any::<bool>(), (0..3_usize, 0..3_usize)), 1..5),
+        value in prop::sample::select(vec!["[parameters('guid')]", "[reference('first').provisioningState]"]),
+    ) {
+        let name = |(at, (is_open, _)): (usize, &(bool, _))| match is_open {
+            true => format!("concat('t{at}', parameters('given'))"),
+            false => format!("concat('t', {at})"),
+        };
+        let written: Vec<_> = tables.iter().enumerate().map(name).collect();
+        let inner: Value = tables.iter().enumerate().map(|(at, table)| partly_open(at, &written, table.1)).collect();
+        let (scope, request) = (Scope::group(""), timed([route_table("first", json!({})), given("child", value, inner, json!({}))]));
+        prop_assert_eq!(scope.post("validate", request.clone()).status, 200);
+        let result = predicted(&scope, request.clone());
+        scope.deploy(request);
+        let (made, changes) = (scope.names(), items(&result["changes"]));
+        for change in changes.iter().filter(|change| change["changeType"] == "Create") {
+            prop_assert!(made.iter().any(|name| change["after"]["name"] == *name), "{}", change);
+        }
+        let potential = result["potentialChanges"].as_array().map_or(0, Vec::len);
+        prop_assert_eq!(changes.len() + potential, 1 + tables.len());
+    }
 }
