@@ -7,8 +7,9 @@ use std::collections::HashSet;
 
 use http::Method;
 use jiff::civil::date;
+use serde_json::json;
 
-use super::record::{Deployment, Mode, Step};
+use super::record::{Deployment, Mode, State, Step};
 use super::run;
 use super::submission::{Planned, Submission};
 use crate::arm::{Context, Request};
@@ -17,7 +18,7 @@ use crate::azure::rules::arm::GROUP_MISSING;
 use crate::azure::rules::armlet::LIMIT;
 use crate::azure::rules::deployments::*;
 use crate::azure::{ArmError, ResourceId, Result, Shape};
-use crate::template::DEPLOYMENT_TYPE;
+use crate::template::{DEPLOYMENT_TYPE, Plan};
 
 /// The rules that providers apply in preflight, by namespace. AKS applies all of its own. Sources:
 /// recordings and public reports of `InvalidTemplateDeployment`.
@@ -82,9 +83,29 @@ pub fn check(cx: &mut Context<'_>, request: &Request, submission: &Submission) -
     start.properties.mode = Mode::Incremental;
     // The plan has all that is needed of the template, which would be most of what each step stores.
     start.template = Box::default();
-    let run = |cx: &mut Context<'_>| run_through(cx, request, &start, &submission.planned);
-    let refusals = cx.rehearse(|cx| run(cx).and_then(|()| refusals(cx, &request.id)))?;
+    let refusals = cx.rehearse(|cx| {
+        assume_interfaces(cx, &mut start.steps, &submission.planned.plan)?;
+        run_through(cx, request, &start, &submission.planned)?;
+        refusals(cx, &request.id)
+    })?;
     refuse(cx, &request.id, refusals)
+}
+
+/// Takes new network interfaces as made, unless something may read them. Azure's preflight tries a machine
+/// whatever is wrong with its interfaces, and their addresses would be most of the rehearsal's work.
+fn assume_interfaces(cx: &mut Context<'_>, steps: &mut [Step], plan: &Plan) -> Result<()> {
+    if steps.iter().any(Step::is_deployment) {
+        return Ok(());
+    }
+    let read: HashSet<_> =
+        steps.iter().filter_map(|step| step.resource).flat_map(|at| &plan.needs(at).read).collect();
+    for step in steps.iter_mut().filter(|step| step.id.is("Microsoft.Network/networkInterfaces")) {
+        if step.resource.is_some_and(|at| !read.contains(&at)) && !cx.exists(&step.id) {
+            cx.store.put(&step.id, &json!({}))?;
+            step.state = State::Succeeded;
+        }
+    }
+    Ok(())
 }
 
 /// Runs the deployment to its end. Call it only in a rehearsal.

@@ -26,6 +26,8 @@ pub struct Lookup {
 pub struct Needs {
     /// The deployed resources that must succeed first, with those inherited from skipped ones.
     pub resources: Vec<usize>,
+    /// The resources of the template that its properties may read.
+    pub read: Vec<usize>,
     pub lookups: Vec<Lookup>,
 }
 
@@ -120,7 +122,7 @@ impl<'b> Linker<'_, 'b> {
                 error
             }
         };
-        let mut needs = Needs { resources: resource.after.clone(), lookups: Vec::new() };
+        let mut needs = Needs { resources: resource.after.clone(), ..Needs::default() };
         for (index, entry) in resource.depends_on.iter().enumerate() {
             let found = self.graph.dependencies(entry).map_err(|failure| self.graph.unless_doubtful(failure));
             let found = found.and_then(|found| match found[..] {
@@ -162,7 +164,7 @@ impl<'b> Linker<'_, 'b> {
         let mut lookups = indexmap::IndexSet::new();
         for found in discovery.found {
             if found.collection {
-                needs.resources.extend(self.graph.symbol(&found.target).unwrap_or_default());
+                needs.read.extend(self.graph.symbol(&found.target).unwrap_or_default());
                 continue;
             }
             let id = match self.target(&found, graph::not_defined)? {
@@ -175,7 +177,7 @@ impl<'b> Linker<'_, 'b> {
                         other,
                         &format!("resource '{}'", graph::relative(&resource.id)),
                     )?;
-                    needs.resources.push(other);
+                    needs.read.push(other);
                     self.graph.resources[other].id.clone()
                 }
                 Some(Target::Outside(id)) => id,
@@ -184,6 +186,7 @@ impl<'b> Linker<'_, 'b> {
             let action = found.action.as_deref().map(str::to_owned);
             lookups.extend(found.api_version.map(|api_version| Lookup { id, api_version, action }));
         }
+        needs.resources.extend(&needs.read);
         needs.lookups = lookups.into_iter().collect();
         Ok(())
     }

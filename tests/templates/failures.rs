@@ -158,3 +158,34 @@ fn reading_a_resource_that_does_not_exist_fails_with_its_404() {
         .take();
     assert_eq!(codes(&error), ["DeploymentFailed", "ResourceNotFound"]);
 }
+
+#[test]
+fn preflight_counts_a_machine_whatever_is_wrong_with_its_interface_and_whether_or_not_it_reads_it() {
+    let scope = Scope::group("subscription: { quotas: { vcpus: 2 } }");
+    let id = "[resourceId('Microsoft.Network/networkInterfaces', 'nic')]";
+    let astray = json!([{ "name": "a", "properties": { "subnet": { "id": "absent" } } }]);
+    for (configurations, note) in [(astray, "plain"), (json!([]), "[reference('nic').nicType]")] {
+        let properties = json!({
+            "hardwareProfile": { "vmSize": "Standard_D4s_v3" },
+            "networkProfile": { "networkInterfaces": [{ "id": id }] },
+            "userData": note,
+        });
+        let answer = scope.put(of_resources([
+            resource(
+                "Microsoft.Network/networkInterfaces",
+                "nic",
+                json!({ "properties": { "ipConfigurations": configurations } }),
+            ),
+            resource(
+                "Microsoft.Compute/virtualMachines",
+                "vm",
+                json!({ "dependsOn": [id], "properties": properties }),
+            ),
+        ]));
+        assert_eq!(
+            (answer.outcome(), answer.rule()),
+            ((400, "InvalidTemplateDeployment"), Some("compute-quota"))
+        );
+        assert!(scope.names().is_empty());
+    }
+}

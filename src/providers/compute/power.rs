@@ -33,7 +33,7 @@ impl Power {
 
     /// The instance view of a machine with this body.
     pub fn view(self, machine: &Value) -> Value {
-        let power = crate::providers::model::scalar(&json!(self));
+        let power = crate::providers::model::scalar(&json!(self)).into_owned();
         let power = json!({ "code": format!("PowerState/{power}"), "level": "Info", "displayStatus": format!("VM {power}") });
         json!({ "computerName": machine.at("osProfile.computerName"), "statuses": [provisioning_status(machine), power] })
     }

@@ -2,6 +2,8 @@
 //!
 //! Paths are those of [`crate::azure::properties`]: inside `properties`, unless they start with `/`.
 
+use std::borrow::Cow;
+
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
@@ -135,8 +137,8 @@ fn descend(value: &mut Value, steps: &[&str], create: bool, edit: &mut dyn FnMut
 }
 
 /// A value as text, without the quotes of a string.
-pub fn scalar(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+pub fn scalar(value: &Value) -> Cow<'_, str> {
+    value.as_str().map_or_else(|| value.to_string().into(), Cow::from)
 }
 
 #[cfg(test)]
