@@ -10,6 +10,7 @@ use tokio::time::Instant;
 
 use super::api::Watch;
 use super::host::ClusterHost;
+use crate::azure::rules::armlet::CONTENDED;
 use crate::azure::{ArmError, Result};
 
 /// How often a watch asks whether its world has changed.
@@ -62,13 +63,26 @@ impl Watcher {
         self.revision != Some(self.host.tenant.world().revision()) || self.host.is_overdue()
     }
 
+    /// The events since the last look, or `None` if the cluster has gone.
     fn look(&mut self) -> Option<String> {
         self.host.tenant.run_due_events();
         if !self.has_news() {
             return Some(String::new());
         }
         self.revision = Some(self.host.tenant.world().revision());
-        let looked = self.host.enter(false, |store| self.watch.next(store));
-        Some(looked.ok()??.0)
+        // A look whose commit fails has seen changes that never came to be.
+        let mut watch = self.watch.clone();
+        match self.host.enter(false, |store| watch.next(store)) {
+            Ok(looked) => {
+                self.watch = watch;
+                looked.map(|(events, _)| events)
+            }
+            // It had to catch up first, and what was due needs another subscription. A request would be retried.
+            Err(error) if error.rule.as_deref() == Some(CONTENDED.id) => {
+                self.revision = None;
+                Some(String::new())
+            }
+            Err(error) => Some(self.watch.fail(&error)),
+        }
     }
 }

@@ -72,9 +72,8 @@ impl Watch {
     pub fn next(&mut self, store: &Store<'_, '_>) -> Result<String> {
         let seen = std::mem::replace(&mut self.version, store.state.version);
         let Some(changes) = store.events_since(seen, &self.resource.stored_as)? else {
-            self.is_over = true;
             let message = format!("too old resource version: {seen} ({})", self.version);
-            return Ok(line("ERROR", &status::body(&ArmError::new(410, "Expired", message))));
+            return Ok(self.fail(&ArmError::new(410, "Expired", message)));
         };
         let mut events = String::new();
         for change in changes {
@@ -90,6 +89,12 @@ impl Watch {
             events += &self.event(kind, convert(&self.resource, object), store.cx.store.now);
         }
         Ok(events)
+    }
+
+    /// Ends it, and gives the event that tells the client why.
+    pub fn fail(&mut self, error: &ArmError) -> String {
+        self.is_over = true;
+        line("ERROR", &status::body(error))
     }
 
     fn event(&self, kind: &str, object: Value, now: Timestamp) -> String {
