@@ -25,3 +25,7 @@ given:
       properties: { tenantId: "${tenant}", sku: { family: A, name: standard }, enableRbacAuthorization: true }
   - put: /subscriptions/${subscription}/resourceGroups/g/providers/Microsoft.AppConfiguration/configurationStores/settings?api-version=2023-03-01
     body: { location: eastus, sku: { name: standard } }
+  - put: /subscriptions/${subscription}/resourceGroups/g/providers/Microsoft.ContainerRegistry/registries/images?api-version=2023-07-01
+    body: { location: eastus, sku: { name: Basic }, properties: { adminUserEnabled: true } }
+  - post: /subscriptions/${subscription}/resourceGroups/g/providers/Microsoft.ContainerRegistry/registries/images/importImage?api-version=2023-07-01
+    body: { source: { registryUri: images.example.com, sourceImage: "web:1" }, targetTags: ["base/web:1"] }

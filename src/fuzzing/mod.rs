@@ -7,7 +7,9 @@ mod requests;
 
 pub use files::{certificate, import, policy, role, scenario, snapshot, terraform};
 pub use languages::{expression, filter, json, resource_id, template};
-pub use requests::{app_configuration, directory, kubernetes, protobuf, request, storage, vault};
+pub use requests::{
+    app_configuration, directory, kubernetes, protobuf, registry, request, sign_in, storage, vault,
+};
 
 #[cfg(test)]
 mod tests {
@@ -32,10 +34,12 @@ mod tests {
             ("json", json),
             ("kubernetes", kubernetes),
             ("policy", policy),
+            ("registry", registry),
             ("request", request),
             ("resource_id", resource_id),
             ("role", role),
             ("scenario", scenario),
+            ("sign_in", sign_in),
             ("snapshot", snapshot),
             ("storage", storage),
             ("template", template),
@@ -56,6 +60,8 @@ mod tests {
             ("shop.vault.azure.net", "PUT /secrets/a?api-version=7.4\t\t{\"value\":\"a\"}"),
             ("settings.azconfig.io", "GET /kv?api-version=1.0\taccept:*/*"),
             ("graph.microsoft.com", "GET /v1.0/me"),
+            ("images.azurecr.io", "GET /acr/v1/base/web/_tags/1"),
+            ("login.microsoftonline.com", "GET /t/msi/token?resource=r\tmetadata:true"),
         ] {
             let reply = furnished::send(&server, host, line).unwrap();
             assert!(reply.status().is_success(), "{host}: {reply:?}");

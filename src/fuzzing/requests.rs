@@ -8,18 +8,24 @@ use super::furnished::{self, assert_no_defect, send};
 use crate::azure::ResourceId;
 use crate::services::arm::{self, Request, Session};
 use crate::services::kube;
-use crate::world::DEFAULT_DATE;
+use crate::world::{DEFAULT_DATE, World};
 
-/// A request to Resource Manager, as `METHOD TARGET BODY`, where `~` stands for the furnished group. A read of its
-/// target follows, which ends its operation.
+/// Requests to Resource Manager, each as `METHOD TARGET BODY` with an empty line after it. `~` stands for the furnished
+/// group.
 pub fn request(text: &str) {
     let world = furnished::world();
-    let text = text.replace('~', &furnished::group());
+    for one in text.replace('~', &furnished::group()).split("\n\n") {
+        send_and_read(&world, one);
+    }
+}
+
+/// The read of its target ends a request's operation.
+fn send_and_read(world: &World, text: &str) {
     let mut parts = text.splitn(3, ' ');
     let (Some(Ok(method)), Some(target)) = (parts.next().map(str::parse), parts.next()) else { return };
     let body = Bytes::from(parts.next().unwrap_or_default().to_owned());
     let session = Session {
-        world: &world,
+        world,
         registry: crate::services::arm::registry(),
         director: None,
         date: DEFAULT_DATE,
@@ -90,6 +96,16 @@ pub fn vault(text: &str) {
 /// Requests to an App Configuration store, each on a line.
 pub fn app_configuration(text: &str) {
     send_each("settings.azconfig.io", text);
+}
+
+/// Requests to a container registry that has an image, each on a line.
+pub fn registry(text: &str) {
+    send_each("images.azurecr.io", text);
+}
+
+/// Requests for tokens, and for the documents that lead to them, each on a line.
+pub fn sign_in(text: &str) {
+    send_each("login.microsoftonline.com", text);
 }
 
 fn send_each(host: &str, text: &str) {
