@@ -5,6 +5,7 @@ mod api_version;
 pub mod diagnostics;
 mod error;
 pub mod facts;
+pub mod federated_credential;
 pub mod filter;
 pub mod first_party;
 pub mod glob;

@@ -6,6 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::issuer;
+use crate::azure::federated_credential::{CREDENTIAL_TYPE, FederatedCredential};
 use crate::azure::hosts::is_below;
 use crate::azure::rules::auth::{
     FEDERATED_AUDIENCE, FEDERATED_ISSUER, FEDERATED_NONE, FEDERATED_SUBJECT, ISSUER_MISSING,
@@ -14,8 +15,6 @@ use crate::azure::{ResourceId, Result};
 use crate::service::Request;
 use crate::service::directory::{Directory, Kind};
 use crate::world::{Transaction, World};
-
-const CREDENTIALS: &str = "Microsoft.ManagedIdentity/userAssignedIdentities/federatedIdentityCredentials";
 
 pub fn is_issuer_host(host: &str) -> bool {
     is_below(host, "oic.prod-aks.azure.com")
@@ -73,15 +72,6 @@ impl Assertion {
     }
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Credential {
-    issuer: String,
-    /// Absent where an expression matches the claims instead. Any subject then passes.
-    subject: Option<String>,
-    audiences: Vec<String>,
-}
-
 /// Holds a token from one of the world's clusters to the client's federated credentials. armlet cannot know
 /// what is right for any other assertion, so those pass.
 pub fn check_exchange(world: &World, client_id: &str, token: &str) -> Result<()> {
@@ -115,14 +105,14 @@ pub fn check_exchange(world: &World, client_id: &str, token: &str) -> Result<()>
 }
 
 /// The credentials of an identity or an application, or `None` for a client that was not made in this world.
-fn credentials(store: &Transaction<'_>, client_id: &str) -> Result<Option<Vec<Credential>>> {
+fn credentials(store: &Transaction<'_>, client_id: &str) -> Result<Option<Vec<FederatedCredential>>> {
     let directory = Directory::of(store);
     let documents = if let Some(application) = directory.with(Kind::Application, "appId", client_id)?.pop() {
         let objects = directory.dependents(Kind::FederatedIdentityCredential, application.id)?;
         objects.into_iter().map(|object| Value::Object(object.properties)).collect()
     } else if let Some(identity) = client_id.parse().ok().and_then(|id| directory.user_assigned_identity(id))
     {
-        let records = store.of_type(&identity.resource, CREDENTIALS);
+        let records = store.of_type(&identity.resource, CREDENTIAL_TYPE);
         records
             .iter()
             .map(|record| Ok(record.parse::<Value>()?["properties"].take()))
@@ -130,5 +120,7 @@ fn credentials(store: &Transaction<'_>, client_id: &str) -> Result<Option<Vec<Cr
     } else {
         return Ok(None);
     };
-    Ok(Some(documents.iter().filter_map(|document| Credential::deserialize(document).ok()).collect()))
+    Ok(Some(
+        documents.iter().filter_map(|document| FederatedCredential::deserialize(document).ok()).collect(),
+    ))
 }

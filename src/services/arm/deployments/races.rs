@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::record::Step;
 use crate::azure::ResourceId;
+use crate::azure::federated_credential::CREDENTIAL_TYPE;
 
 /// Azure fails a write of one of these while a sibling's is running, always or only by chance.
 const WRITTEN_ONE_AT_A_TIME: [&str; 6] = [
@@ -18,8 +19,6 @@ const WRITTEN_ONE_AT_A_TIME: [&str; 6] = [
 ];
 
 pub const MODEL_TYPE: &str = "Microsoft.CognitiveServices/accounts/deployments";
-pub const CREDENTIAL_TYPE: &str =
-    "Microsoft.ManagedIdentity/userAssignedIdentities/federatedIdentityCredentials";
 
 /// The steps that make a resource which `body` names, and that neither precede nor follow the step `at`.
 pub fn unawaited(steps: &[Step], at: usize, body: &Value) -> Vec<usize> {

@@ -12,6 +12,7 @@ use super::lineage::{Lineage, RunMode};
 use super::record::{Deployment, Mode, State, Step};
 use super::submission::Planned;
 use super::{complete, conclusion, memo, races};
+use crate::azure::federated_credential::CREDENTIAL_TYPE;
 use crate::azure::rules::applications::MODELS_CONCURRENT;
 use crate::azure::rules::armlet::LIMIT;
 use crate::azure::rules::deployments::{RESOURCE_FAILED, REWORDED, TEMPLATE_BOUND};
@@ -175,7 +176,7 @@ impl Run<'_, '_> {
             warnings.push(format!("{own} names {other} and does not wait for it, so on Azure it may come too early: is a `dependsOn` missing?"));
         }
         if let Some(rival) = races::rival(steps, at) {
-            if request.id.is(races::CREDENTIAL_TYPE) {
+            if request.id.is(CREDENTIAL_TYPE) {
                 self.cx.refuse(&CREDENTIAL_CONCURRENT, &[])?;
             } else if request.id.is(races::MODEL_TYPE) {
                 self.cx.refuse(&MODELS_CONCURRENT, &[("parent", &request.id.root())])?;

@@ -1,9 +1,9 @@
 //! Microsoft.ManagedIdentity: user-assigned identities, their federated credentials, and system-assigned ones.
 
-use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::model::{Dialect, Document, Draft, Model, references};
+use crate::azure::federated_credential::{CREDENTIAL_TYPE, FederatedCredential};
 use crate::azure::rules::identities::{CREDENTIAL_AUDIENCES, CREDENTIAL_DUPLICATE, CREDENTIAL_LIMIT};
 use crate::azure::{ApiVersion, ResourceId, Result};
 use crate::service::directory::ManagedIdentity;
@@ -11,7 +11,6 @@ use crate::services::arm::{Action, Context, Kind, Provider, Reply, Request, Reso
 
 pub static PROVIDERS: &[&dyn Provider] = &[&IDENTITIES, &CREDENTIALS, &SystemAssigned];
 
-const CREDENTIAL_TYPE: &str = "Microsoft.ManagedIdentity/userAssignedIdentities/federatedIdentityCredentials";
 const MAX_CREDENTIALS: usize = 20;
 
 static ACTIONS: &[Action] = &[Action::post("listAssociatedResources", list_associated)];
@@ -23,18 +22,9 @@ static IDENTITIES: Model =
 static CREDENTIALS: Model =
     Model::new(CREDENTIAL_TYPE, Kind::Proxy, Dialect::Identity).check(check_credential);
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Credential {
-    issuer: String,
-    /// Absent where an expression matches the claims instead.
-    subject: Option<String>,
-    audiences: Vec<String>,
-}
-
 fn check_credential(cx: &mut Context<'_>, draft: &mut Draft) -> Result<()> {
     let id = &draft.subject.id;
-    let credential = draft.body.properties::<Credential>()?;
+    let credential = draft.body.properties::<FederatedCredential>()?;
     if credential.audiences.len() != 1 {
         cx.refuse(&CREDENTIAL_AUDIENCES, &[])?;
     }
@@ -44,7 +34,7 @@ fn check_credential(cx: &mut Context<'_>, draft: &mut Draft) -> Result<()> {
         cx.refuse(&CREDENTIAL_LIMIT, &[])?;
     }
     for other in others.iter().filter(|_| credential.subject.is_some()) {
-        let other = crate::azure::json::parse::<Resource<Credential>>(&other.parse()?)?.properties;
+        let other = crate::azure::json::parse::<Resource<FederatedCredential>>(&other.parse()?)?.properties;
         if (&other.issuer, &other.subject) == (&credential.issuer, &credential.subject) {
             cx.refuse(&CREDENTIAL_DUPLICATE, &[])?;
         }
