@@ -69,7 +69,8 @@ impl Stage {
 
     pub(super) fn load_with(&self, loaded: Arc<Loaded>, run_given: bool) -> Result<(), Invalid> {
         let mut scenarios = self.scenarios.lock();
-        let (scenario, world) = (&loaded.scenario, &self.world);
+        let scenario = &loaded.scenario;
+        let world = &self.world;
         let at = |(message, line, column)| Invalid { origin: loaded.origin.clone(), line, column, message };
         let whole = |error: ArmError| Invalid::whole(&loaded.origin, &error.message);
         world.check_room().map_err(whole)?;

@@ -35,7 +35,8 @@ pub struct Resource<P = Members> {
 impl<P> Resource<P> {
     /// Fills in `id`, `name` and `type`.
     pub fn named(self, id: &ResourceId) -> Self {
-        let (name, resource_type) = (Some(id.name().to_owned()), Some(id.resource_type().into_owned()));
+        let name = Some(id.name().to_owned());
+        let resource_type = Some(id.resource_type().into_owned());
         Self { id: Some(id.to_string()), name, resource_type, ..self }
     }
 }

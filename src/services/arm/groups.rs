@@ -88,7 +88,8 @@ impl Provider for ResourceGroups {
     }
 
     fn list(&self, cx: &mut Context<'_>, request: &Request) -> Result<Reply> {
-        let (filter, groups) = (resources::filter_of(request)?, cx.store.of_type(&request.id, GROUP_TYPE));
+        let filter = resources::filter_of(request)?;
+        let groups = cx.store.of_type(&request.id, GROUP_TYPE);
         let found = groups
             .iter()
             .filter(|group| group.parse().is_ok_and(|it| resources::passes(&filter, &group.id, &it)));
@@ -110,7 +111,8 @@ impl Provider for ResourceGroups {
         let mut left: Vec<_> =
             inside.iter().map(|record| &record.id).filter(|one| **one == one.root()).collect();
         loop {
-            let (before, mut refusals) = (left.len(), Vec::new());
+            let before = left.len();
+            let mut refusals = Vec::new();
             left.retain(|one| {
                 let provider = cx.provider(one);
                 let purged = cx.store.get(one).map_or(Ok(()), |_| cx.attempt(|cx| provider.purge(cx, one)));

@@ -151,8 +151,10 @@ impl Provider for RoleAssignments {
     }
 
     fn put(&self, cx: &mut Context<'_>, request: &Request) -> Result<Reply> {
-        let (id, sent) = (&request.id, request.parse_body::<Resource<Assignment>>()?.properties);
-        let (old, role) = (cx.store.get(id), role_definitions::canonical(id, sent.role_guid()));
+        let id = &request.id;
+        let sent = request.parse_body::<Resource<Assignment>>()?.properties;
+        let old = cx.store.get(id);
+        let role = role_definitions::canonical(id, sent.role_guid());
         sent.check_request(cx, id)?;
         role_definitions::check_assignable(cx, &role, &id.scope())?;
         let caller = Some(cx.caller.object_id.to_string());
