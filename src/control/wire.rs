@@ -16,6 +16,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::Shared;
+use crate::azure::rules::armlet::defect;
 use crate::azure::rules::armlet::{BAD_REQUEST, NO_SUCH};
 use crate::azure::{ArmError, Result};
 use crate::scenario::format::{Rule, RuleId, Span};
@@ -210,6 +211,5 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Typed<T> {
 
 /// Runs work that may wait for a lock or take long, off the threads that serve connections.
 pub async fn blocking<T: Send + 'static>(work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
-    let defect = |error| crate::azure::rules::armlet::DEFECT.error(&[("cause", &error)]);
     tokio::task::spawn_blocking(work).await.map_err(defect)?
 }

@@ -93,7 +93,7 @@ fn longest(body: &Incoming, limit: usize) -> usize {
 /// Answers a panic with an error. A transaction that it unwinds through is never committed, so the world stays
 /// sound.
 fn guard(answer: impl Future<Output = Response>) -> impl Future<Output = Response> {
-    let panicked = |panic: Box<_>| arm::defect(&*panic).into_response().map(Body::from);
+    let panicked = |panic: Box<_>| arm::panicked(&*panic).into_response().map(Body::from);
     AssertUnwindSafe(answer).catch_unwind().map(move |result| result.unwrap_or_else(panicked))
 }
 

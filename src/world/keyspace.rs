@@ -7,7 +7,7 @@ use bytes::Bytes;
 use imbl::OrdMap;
 use serde::Deserialize;
 
-use crate::azure::rules::armlet::DEFECT;
+use crate::azure::rules::armlet::defect;
 use crate::azure::{ResourceId, Result};
 
 /// What an item takes beyond its key and its value.
@@ -40,7 +40,7 @@ impl Item {
     /// Reads the JSON, or as much of it as `T` names.
     pub fn parse<'a, T: Deserialize<'a>>(&'a self) -> Result<T> {
         serde_json::from_slice(self.as_bytes())
-            .map_err(|error| DEFECT.error(&[("cause", &format_args!("a stored item: {error}"))]))
+            .map_err(|error| defect(format_args!("a stored item: {error}")))
     }
 
     pub fn as_bytes(&self) -> &[u8] {

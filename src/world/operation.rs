@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Principal, weigh};
-use crate::azure::rules::armlet::DEFECT;
+use crate::azure::rules::armlet::defect;
 use crate::azure::{ApiVersion, ArmError, ResourceId, Result};
 
 /// What a memo counts as, since it cannot be measured: the plan of a template of 100 KB.
@@ -95,8 +95,7 @@ impl Operation {
 
     /// Reads back what the provider gave as the work's data.
     pub fn data<T: DeserializeOwned>(&self) -> Result<T> {
-        T::deserialize(&self.data)
-            .map_err(|error| DEFECT.error(&[("cause", &format_args!("operation {}: {error}", self.id))]))
+        T::deserialize(&self.data).map_err(|error| defect(format_args!("operation {}: {error}", self.id)))
     }
 
     /// The same operation, ended.

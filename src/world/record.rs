@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use serde::Deserialize;
 
-use crate::azure::rules::armlet::DEFECT;
+use crate::azure::rules::armlet::defect;
 use crate::azure::{ResourceId, Result};
 
 /// A resource as its provider stored it.
@@ -28,7 +28,7 @@ impl Record {
     /// Reads the document, or as much of it as `T` names.
     pub fn parse<'a, T: Deserialize<'a>>(&'a self) -> Result<T> {
         serde_json::from_str(&self.document)
-            .map_err(|error| DEFECT.error(&[("cause", &format_args!("stored {}: {error}", self.id))]))
+            .map_err(|error| defect(format_args!("stored {}: {error}", self.id)))
     }
 
     /// The document's text.

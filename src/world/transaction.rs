@@ -18,7 +18,7 @@ use super::{
     Claim, Item, Items, Keyspace, Operation, Partition, ReadVersion, Record, Settings, Status, World,
 };
 use super::{derive_guid, partition_of};
-use crate::azure::rules::armlet::{CONTENDED, DEFECT, LIMIT};
+use crate::azure::rules::armlet::{CONTENDED, LIMIT, defect};
 use crate::azure::{ArmError, ResourceId, Result};
 
 const MAX_SUBSCRIPTIONS: usize = 100_000;
@@ -222,7 +222,7 @@ impl Transaction<'_> {
         document: &impl Serialize,
         claims: Vec<Claim>,
     ) -> Result<()> {
-        let document = serde_json::to_string(document).map_err(|e| DEFECT.error(&[("cause", &e)]))?;
+        let document = serde_json::to_string(document).map_err(defect)?;
         let document = Arc::from(document);
         let new = || (id.clone(), self.draft[0].1.draws, self.now);
         let (id, serial, created) =
@@ -259,7 +259,7 @@ impl Transaction<'_> {
 
     /// Stores `value` as JSON.
     pub fn put_item(&mut self, space: &Keyspace, key: &str, value: &impl Serialize) -> Result<()> {
-        let text = serde_json::to_string(value).map_err(|error| DEFECT.error(&[("cause", &error)]))?;
+        let text = serde_json::to_string(value).map_err(defect)?;
         self.change_items(space, |items| items.insert(key, Item::Json(text.into())))
     }
 
@@ -363,7 +363,7 @@ impl Transaction<'_> {
         if let Some(error) = self.contended {
             return Err(error);
         }
-        let locks = self.locks.ok_or_else(|| DEFECT.error(&[("cause", &"a sketch was committed")]))?;
+        let locks = self.locks.ok_or_else(|| defect("a sketch was committed"))?;
         let drafted = |held: &Held| self.draft.iter().find(|(key, _)| *key == held.key).map(|pair| &pair.1);
         let pairs: Vec<_> = locks.iter().filter_map(|held| Some((&held.partition, drafted(held)?))).collect();
         let before: usize = pairs.iter().map(|(partition, _)| partition.committed.read().bytes()).sum();

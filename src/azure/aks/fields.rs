@@ -8,10 +8,13 @@ use crate::azure::facts::row::{Fact, member};
 
 /// Whether an api-version has the field at `path`, and every object around it.
 pub fn has(fields: &[Fact], path: &str, version: ApiVersion) -> bool {
-    let holds = |field: &&Fact| {
-        path.strip_prefix(field.path).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
-    };
+    let holds = |field: &&Fact| path == field.path || is_within(path, field.path);
     fields.iter().filter(holds).all(|field| field.is_in(version))
+}
+
+/// Whether `path` leads to something inside the object at `outer`.
+pub fn is_within(path: &str, outer: &str) -> bool {
+    path.strip_prefix(outer).is_some_and(|rest| rest.starts_with('.'))
 }
 
 #[rustfmt::skip]

@@ -1,6 +1,9 @@
 //! armlet's own refusals. Their codes start with `Armlet`, so nobody takes them for Azure's.
 
+use std::fmt::Display;
+
 use super::Rule;
+use crate::azure::ArmError;
 
 rules! {
     "armlet's own";
@@ -39,4 +42,9 @@ rules! {
     DEFECT = Rule::armlet("defect", 500, "ArmletInternalError")
         .when("A defect in armlet failed this one request.")
         .says("armlet failed on this request, and changed nothing: {cause}");
+}
+
+/// The error for what can only be armlet's own fault.
+pub fn defect(cause: impl Display) -> ArmError {
+    DEFECT.error(&[("cause", &cause)])
 }

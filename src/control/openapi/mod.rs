@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::wire::blocking;
 use crate::azure::Result;
-use crate::azure::rules::armlet::DEFECT;
+use crate::azure::rules::armlet::defect;
 use crate::scenario::{parse_as, yaml};
 
 const HEADING: &str = "# Generated. To rewrite it: ARMLET_REWRITE=1 cargo test --test wire openapi\n";
@@ -33,8 +33,7 @@ async fn serve(frames: &'static [&str], complete: fn(&mut Value)) -> Result<impl
     blocking(move || {
         let mut document = json!({ "openapi": "3.1.0" });
         for frame in frames {
-            let frame =
-                parse_as("the frame", frame).map_err(|invalid| DEFECT.error(&[("cause", &invalid)]))?;
+            let frame = parse_as("the frame", frame).map_err(defect)?;
             json_patch::merge(&mut document, &frame);
         }
         document["info"]["version"] = env!("CARGO_PKG_VERSION").into();

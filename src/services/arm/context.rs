@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use serde_json::Value;
 
 use super::{Provider, Registry, Reply, Request, front_door};
-use crate::azure::rules::armlet::{DEFECT, LIMIT};
+use crate::azure::rules::armlet::{LIMIT, defect};
 use crate::azure::rules::{Args, Rule, former_id};
 use crate::azure::{ApiVersion, ArmError, ResourceId, Result, namespaces};
 use crate::service::{Director, InnerRequest, Intervention, OperationKind, Principal, operation_of};
@@ -207,7 +207,7 @@ impl<'a> Context<'a> {
         let before = (self.depth, self.rehearsing, self.hurried);
         self.depth += 1;
         let result =
-            catch_unwind(AssertUnwindSafe(|| work(self))).unwrap_or_else(|panic| Err(defect(&*panic)));
+            catch_unwind(AssertUnwindSafe(|| work(self))).unwrap_or_else(|panic| Err(panicked(&*panic)));
         (self.depth, self.rehearsing, self.hurried) = before;
         if result.is_err() {
             self.store.roll_back(savepoint);
@@ -257,7 +257,7 @@ impl<'a> Context<'a> {
 }
 
 /// The error that a client gets for a panic.
-pub fn defect(panic: &(dyn Any + Send)) -> ArmError {
+pub fn panicked(panic: &(dyn Any + Send)) -> ArmError {
     let cause = panic.downcast_ref::<String>().map(String::as_str).or_else(|| panic.downcast_ref().copied());
-    DEFECT.error(&[("cause", &cause.unwrap_or("a panic"))])
+    defect(cause.unwrap_or("a panic"))
 }

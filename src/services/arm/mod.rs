@@ -41,7 +41,7 @@ mod unchecked;
 
 use std::sync::LazyLock;
 
-pub use context::{Context, defect};
+pub use context::{Context, panicked};
 pub use envelope::{Resource, Tags, check_tags};
 pub use front_door::not_implemented;
 pub use groups::invalid_api_version;

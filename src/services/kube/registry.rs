@@ -9,7 +9,7 @@ use super::resources::{self, Resource, names};
 use super::status::{bad_request, conflict};
 use super::store::{Key, Store};
 use super::strategy::{admission, defaults, prepare, services, validation};
-use crate::azure::rules::armlet::DEFECT;
+use crate::azure::rules::armlet::defect;
 use crate::azure::{ArmError, Result};
 
 pub const FOREGROUND: &str = "foregroundDeletion";
@@ -51,9 +51,9 @@ pub fn make(store: &mut Store<'_, '_>, stored_as: &str, object: Value) -> Result
 
 /// An object that armlet itself has written, with its defaults.
 pub fn decode_own(stored_as: &str, object: Value) -> Result<(&'static Resource, Value)> {
-    let defect = |cause: &str| DEFECT.error(&[("cause", &format_args!("{stored_as}: {cause}"))]);
-    let resource = resources::latest(stored_as).ok_or_else(|| defect("no such resource"))?;
-    let (mut object, _) = resource.decode(object).map_err(|mismatch| defect(&mismatch.0))?;
+    let unfit = |cause: &str| defect(format_args!("{stored_as}: {cause}"));
+    let resource = resources::latest(stored_as).ok_or_else(|| unfit("no such resource"))?;
+    let (mut object, _) = resource.decode(object).map_err(|mismatch| unfit(&mismatch.0))?;
     defaults::fill(resource, &mut object);
     Ok((resource, object))
 }

@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use crate::azure::Result;
-use crate::azure::rules::armlet::DEFECT;
+use crate::azure::rules::armlet::defect;
 use crate::azure::storage::Stamp;
 use crate::azure::storage::lease::Lease;
 
@@ -79,8 +79,7 @@ impl Reply {
 
 pub fn xml_document(root: &str, content: &impl Serialize) -> Result<String> {
     let mut text = r#"<?xml version="1.0" encoding="utf-8"?>"#.to_owned();
-    quick_xml::se::to_writer_with_root(&mut text, root, content)
-        .map_err(|error| DEFECT.error(&[("cause", &error)]))?;
+    quick_xml::se::to_writer_with_root(&mut text, root, content).map_err(defect)?;
     Ok(text)
 }
 

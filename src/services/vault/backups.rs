@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::objects::{self, Shown};
 use super::request::{VaultRequest, ok};
 use crate::azure::Result;
-use crate::azure::rules::armlet::{DEFECT, LIMIT};
+use crate::azure::rules::armlet::{LIMIT, defect};
 use crate::azure::rules::vault_objects::OBJECT_EXISTS;
 use crate::services::arm::providers::key_vault::contents::{Kind, Octets, Vault, bad_parameter};
 
@@ -65,7 +65,7 @@ pub fn back_up<T: Shown>(request: &mut VaultRequest<'_, '_>) -> Result<Response<
         }
     }
     let blob = sealing_key(&request.vault, T::KIND).and_then(|key| Backup { name, items }.seal(&key));
-    ok(&json!({ "value": blob.ok_or_else(|| DEFECT.error(&[("cause", &"a backup could not be sealed")]))? }))
+    ok(&json!({ "value": blob.ok_or_else(|| defect("a backup could not be sealed"))? }))
 }
 
 pub fn restore<T: Shown>(request: &mut VaultRequest<'_, '_>) -> Result<Response<Bytes>> {

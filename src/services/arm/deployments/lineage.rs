@@ -7,7 +7,7 @@ use uuid::Uuid;
 use super::errors::Origin;
 use crate::azure::ArmError;
 use crate::azure::rules::arm::CONTENT_INVALID;
-use crate::azure::rules::armlet::DEFECT;
+use crate::azure::rules::armlet::defect;
 use crate::template::{Budget, Value};
 use crate::world::Secrets;
 
@@ -59,7 +59,7 @@ impl From<Unplanned> for ArmError {
     fn from(unplanned: Unplanned) -> Self {
         match unplanned {
             Unplanned::Refused(error) => error,
-            Unplanned::Unknown => DEFECT.error(&[("cause", &"a value was unknown outside a preview")]),
+            Unplanned::Unknown => defect("a value was unknown outside a preview"),
         }
     }
 }

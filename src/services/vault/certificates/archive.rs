@@ -9,7 +9,7 @@ use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use serde::{Deserialize, Serialize};
 
 use super::x509;
-use crate::azure::rules::armlet::{DEFECT, NOT_IMPLEMENTED};
+use crate::azure::rules::armlet::{NOT_IMPLEMENTED, defect};
 use crate::azure::{ArmError, Result};
 use crate::services::arm::providers::key_vault::contents::{KeyPair, Octets, bad_parameter};
 
@@ -109,7 +109,7 @@ impl Archive {
             }
             Format::Pkcs12 => match self.to_pkcs12(has_key) {
                 Ok(file) => Ok(Octets(file).to_base64()),
-                Err(cause) => Err(DEFECT.error(&[("cause", &format_args!("writing a PFX file: {cause}"))])),
+                Err(cause) => Err(defect(format_args!("writing a PFX file: {cause}"))),
             },
         }
     }

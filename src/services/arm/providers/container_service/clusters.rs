@@ -52,8 +52,8 @@ impl Provider for ManagedClusters {
     }
 
     fn render(&self, cx: &Context<'_>, id: &ResourceId, version: ApiVersion) -> Result<Value> {
-        let state = State::find(&cx.store, id)?.ok_or_else(|| self.missing(cx, id))?;
-        reply::cluster(&AksContext::at(cx, id, version), &state, Occasion::Read)
+        let record = cx.store.get(id).ok_or_else(|| self.missing(cx, id))?;
+        reply::stored_cluster(&AksContext::at(cx, id, version), &record)
     }
 
     fn get(&self, cx: &mut Context<'_>, request: &Request) -> Result<Reply> {
@@ -62,7 +62,7 @@ impl Provider for ManagedClusters {
         }
         let record = cx.store.get(&request.id).ok_or_else(|| self.missing(cx, &request.id))?;
         let aks = AksContext::at(cx, &request.id, request.api_version);
-        reply::stored_cluster(&aks, &record).map(Reply::of_text)
+        reply::stored_cluster_text(&aks, &record).map(Reply::of_text)
     }
 
     fn delete(&self, cx: &mut Context<'_>, request: &Request) -> Result<Reply> {

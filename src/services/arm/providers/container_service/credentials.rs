@@ -11,8 +11,8 @@ use rcgen::{
 };
 use uuid::Uuid;
 
-use crate::azure::rules::armlet::DEFECT;
-use crate::azure::{ArmError, Result};
+use crate::azure::Result;
+use crate::azure::rules::armlet::defect;
 use crate::world::derive_guid;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -106,10 +106,6 @@ fn params(common_name: &str) -> CertificateParams {
     params.not_before = rcgen::date_time_ymd(2020, 1, 1);
     params.not_after = rcgen::date_time_ymd(2200, 1, 1);
     params
-}
-
-fn defect(cause: impl std::fmt::Display) -> ArmError {
-    DEFECT.error(&[("cause", &format_args!("a cluster's certificate: {cause}"))])
 }
 
 #[cfg(test)]

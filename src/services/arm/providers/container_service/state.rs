@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use super::POOLS;
 use super::credentials::Credentials;
 use super::model::{Cluster, Pool, ProvisioningState};
-use crate::azure::rules::armlet::DEFECT;
+use crate::azure::rules::armlet::defect;
 use crate::azure::{ResourceId, Result, vm_sizes};
 use crate::services::arm::Context;
 use crate::world::{Claim, Transaction, derive_guid};
@@ -177,5 +177,5 @@ pub fn cluster_quota_key(location: &str) -> String {
 }
 
 fn vanished(id: &ResourceId) -> crate::azure::ArmError {
-    DEFECT.error(&[("cause", &format_args!("{id} is not stored"))])
+    defect(format_args!("{id} is not stored"))
 }

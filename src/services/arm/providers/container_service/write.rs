@@ -6,12 +6,13 @@ use super::context::AksContext;
 use super::model::{Cluster, Pool, ProvisioningState};
 use super::state::State;
 use super::wire::request::Asked;
-use super::{checks, fill, snapshots, versions, wire};
-use crate::azure::Result;
+use super::{checks, fill, snapshots, versions};
 use crate::azure::aks::defaults::AUTOMATIC;
+use crate::azure::json::Path;
 use crate::azure::rules::aks_clusters::POOLS_MISSING;
 use crate::azure::rules::aks_pools::{POOL_NAME_REPEATED, POOL_VIA_CLUSTER};
 use crate::azure::rules::armlet::LIMIT;
+use crate::azure::{ApiVersion, Result};
 
 /// Far above Azure's limit, for when that is switched off or not yet reached in the order of checks.
 const MOST_POOLS: usize = 1000;
@@ -22,7 +23,7 @@ pub fn cluster(aks: &AksContext<'_>, body: &Value, old: Option<State>, seed: u64
     let old = old.as_ref();
     let before = old.map(|old| &old.cluster);
     if old.is_none() && asked.get("/sku.name").is_some_and(|name| name == "Automatic") {
-        wire::fill(asked.body_mut(), AUTOMATIC, aks.api_version);
+        fill_automatic(asked.body_mut(), aks.api_version);
     }
     let mut cluster: Cluster = asked.onto(before)?;
     if old.is_none() {
@@ -181,5 +182,14 @@ fn cluster_activity(old: &State, new: &State) -> ProvisioningState {
         ProvisioningState::Scaling
     } else {
         ProvisioningState::Updating
+    }
+}
+
+/// Gives the body of a new Automatic cluster the defaults of its SKU.
+fn fill_automatic(body: &mut Value, version: ApiVersion) {
+    for default in AUTOMATIC {
+        if default.is_in(version) && default.applies_to(body) {
+            Path::in_resource(default.path).set_default(body, default.value());
+        }
     }
 }

@@ -7,19 +7,7 @@ mod view;
 
 use serde_json::Value;
 
-use crate::azure::ApiVersion;
 use crate::azure::aks::values::{KEPT_WHEN_EMPTY, USER_KEYED};
-use crate::azure::facts::Fact;
-use crate::azure::json::Path;
-
-/// Applies the defaults that hold at this api-version.
-pub fn fill<'a>(resource: &mut Value, defaults: impl IntoIterator<Item = &'a Fact>, version: ApiVersion) {
-    for default in defaults {
-        if default.is_in(version) && default.applies_to(resource) {
-            Path::in_resource(default.path).set_default(resource, default.value());
-        }
-    }
-}
 
 /// Drops what AKS leaves out of its replies: nulls, and empty strings, lists and maps. An empty profile stays.
 pub fn prune(value: &mut Value) {

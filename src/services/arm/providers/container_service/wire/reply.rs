@@ -2,6 +2,8 @@
 //!
 //! Clients read a cluster far more often than they write it, so replies are drafted from the stored text.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -9,8 +11,8 @@ use super::view::View;
 use crate::azure::aks::api_versions::BASE_SKU;
 use crate::azure::aks::defaults::{CAMEL_CASE_ETAG, EMPTY_MAPS_IN_REPLY, LOWER_CASE_LOAD_BALANCER_SKU};
 use crate::azure::json::{LazyValue, Path};
-use crate::azure::rules::armlet::DEFECT;
-use crate::azure::{ArmError, ResourceId, Result};
+use crate::azure::rules::armlet::defect;
+use crate::azure::{ResourceId, Result};
 use crate::services::arm::providers::container_service::context::AksContext;
 use crate::services::arm::providers::container_service::model::Pool;
 use crate::services::arm::providers::container_service::state::State;
@@ -34,11 +36,16 @@ pub fn cluster(aks: &AksContext<'_>, state: &State, occasion: Occasion) -> Resul
     Ok(body.to_value().into_owned())
 }
 
-/// The text of the reply to a GET of the cluster in `record`.
-pub fn stored_cluster(aks: &AksContext<'_>, record: &Record) -> Result<Vec<u8>> {
+/// The reply to a GET of the cluster in `record`.
+pub fn stored_cluster(aks: &AksContext<'_>, record: &Record) -> Result<Value> {
     let pools = aks.store.of_type(&record.id, POOLS);
-    let pools = pools.iter().map(|pool| pool.json());
-    let body = draft_cluster(aks, &record.id, record.json(), pools, Occasion::Read)?;
+    Ok(draft_stored(aks, record, &pools)?.to_value().into_owned())
+}
+
+/// The text of [`stored_cluster`], for which most of the record need not be parsed.
+pub fn stored_cluster_text(aks: &AksContext<'_>, record: &Record) -> Result<Vec<u8>> {
+    let pools = aks.store.of_type(&record.id, POOLS);
+    let body = draft_stored(aks, record, &pools)?;
     let mut text = Vec::with_capacity(USUAL_BYTES);
     serde_json::to_writer(&mut text, &body).map_err(defect)?;
     Ok(text)
@@ -69,6 +76,14 @@ pub fn private_link(cluster: &ResourceId, with_id: bool) -> Value {
         link["id"] = id_text(&cluster.child("privateLinkResources", "management")).into();
     }
     link
+}
+
+fn draft_stored<'a>(
+    aks: &AksContext<'_>,
+    record: &'a Record,
+    pools: &'a [Arc<Record>],
+) -> Result<LazyValue<'a>> {
+    draft_cluster(aks, &record.id, record.json(), pools.iter().map(|pool| pool.json()), Occasion::Read)
 }
 
 fn draft_cluster<'a>(
@@ -193,8 +208,4 @@ fn is_stopped(body: &mut LazyValue<'_>) -> bool {
 
 fn to_text(stored: &impl Serialize) -> Result<String> {
     serde_json::to_string(stored).map_err(defect)
-}
-
-fn defect(error: serde_json::Error) -> ArmError {
-    DEFECT.error(&[("cause", &error)])
 }

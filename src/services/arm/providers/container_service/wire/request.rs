@@ -14,7 +14,7 @@ use crate::azure::aks::values::{self, KEPT_WHEN_EMPTY, OTHER_NAMES, Schema, USER
 use crate::azure::facts::Fact;
 use crate::azure::json::Path;
 use crate::azure::rules::aks_clusters::VALUE_UNKNOWN;
-use crate::azure::rules::armlet::DEFECT;
+use crate::azure::rules::armlet::defect;
 use crate::azure::{Result, json};
 use crate::services::arm::providers::container_service::context::AksContext;
 
@@ -126,7 +126,7 @@ impl Asked {
 }
 
 pub fn to_json(value: &impl Serialize) -> Result<Value> {
-    serde_json::to_value(value).map_err(|error| DEFECT.error(&[("cause", &error)]))
+    serde_json::to_value(value).map_err(defect)
 }
 
 /// Writes a time as AKS writes it back: in UTC, without trailing zeros.

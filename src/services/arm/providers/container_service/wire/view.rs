@@ -47,7 +47,7 @@ impl Rows {
     fn select(aks: &AksContext<'_>, defaults: &'static [Fact], fields: &[Fact]) -> Self {
         let lacking = fields.iter().filter(|field| !field.is_in(aks.api_version));
         let lacking: Vec<_> = lacking.map(|field| field.path).collect();
-        let is_within_hidden = |path: &str| lacking.iter().any(|outer| is_within(path, outer));
+        let is_within_hidden = |path: &str| lacking.iter().any(|outer| fields::is_within(path, outer));
         let stand_in = aks.stand_in_version();
         let was_published = |row: &Fact| stand_in.is_none_or(|then| fields::has(fields, row.path, then));
         let holds = |row: &&Fact| {
@@ -72,10 +72,6 @@ impl Rows {
             body.remove(Path::in_resource(path));
         }
     }
-}
-
-fn is_within(path: &str, outer: &str) -> bool {
-    path.strip_prefix(outer).is_some_and(|rest| rest.starts_with('.'))
 }
 
 #[cfg(test)]

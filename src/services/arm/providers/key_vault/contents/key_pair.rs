@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Octets, bad_parameter};
 use crate::azure::Result;
-use crate::azure::rules::armlet::DEFECT;
+use crate::azure::rules::armlet::defect;
 
 /// Starts a point that has both of its coordinates.
 const UNCOMPRESSED: u8 = 4;
@@ -136,7 +136,7 @@ impl KeyPair {
                 EcdsaKeyPair::generate(curve.signing()).and_then(|pair| Self::of_ec(curve, &pair))
             }
         };
-        generated.map_err(|_| DEFECT.error(&[("cause", &"a key could not be generated")]))
+        generated.map_err(|_| defect("a key could not be generated"))
     }
 
     /// Has the size and the curve of `spec`, and no key. It serves a rehearsal, which is never committed.
