@@ -118,7 +118,7 @@ async def sample_memory(server: servers.Server, seconds: int) -> list[float]:
 def new_world(server: servers.Server, number: int) -> World:
     roles = [f"{role}@/" for role in ROLES] if number % 4 < 2 else []
     made = server.client().send("POST", "/_armlet/worlds", {"roles": roles}).json()
-    return World(made["name"], made["token"], made["tenant"], has_faults=number % 2 == 0)
+    return World(made["name"], made["token"], made["tenant"], has_faults=number % 2 == 0, has_roles=bool(roles))
 
 
 async def soak(server: servers.Server, mix: dict[Action, int], seconds: int, clients: int, pace: Pace) -> list[float]:
@@ -128,7 +128,9 @@ async def soak(server: servers.Server, mix: dict[Action, int], seconds: int, cli
     homes = [worlds[0] if number % 4 else worlds[1 + number // 4 % (WORLDS - 1)] for number in range(clients)]
     users = [User(number, Connection(server.port, home.token, pace), home) for number, home in enumerate(homes)]
     await warm_up.fill_ended_operations(User(clients, Connection(server.port, worlds[0].token, Pace(None)), worlds[0]))
-    await warm_up.fill_kept_replies(User(clients, Connection(server.port, worlds[1].token, Pace(None)), worlds[1]))
+    # armlet keeps no reply of a world that has rules or enforces roles.
+    plain = next(world for world in worlds if not world.has_faults and not world.has_roles)
+    await warm_up.fill_kept_replies(User(clients, Connection(server.port, plain.token, Pace(None)), plain))
     counts.clear()
     deadline = time.monotonic() + seconds
     memory = asyncio.create_task(sample_memory(server, seconds))

@@ -19,6 +19,7 @@ class World:
     token: str
     tenant: str
     has_faults: bool
+    has_roles: bool
     # Goes up before and after each reset, so it is odd during one.
     epoch: int = 0
 

@@ -28,7 +28,6 @@ async def fill_ended_operations(user: User) -> None:
 
 
 async def fill_kept_replies(user: User) -> None:
-    """The user's world must have no rules."""
     await user.move_in(user.world.epoch)
     address = identity(user.home, "read")
     tags = {f"tag{number}": "x" * 200 for number in range(20)}
