@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| armlet::fuzzing::app_configuration(text));
+armlet_fuzz::target_with_json!(armlet::fuzzing::app_configuration);

@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| armlet::fuzzing::vault(text));
+armlet_fuzz::target_with_json!(armlet::fuzzing::vault);
