@@ -114,6 +114,71 @@ fn a_deployment_waits_for_its_service_account() {
 }
 
 #[test]
+fn every_maker_of_pods_reports_a_pod_that_is_invalid_once_and_comes_to_rest() {
+    let (_cloud, kube) = running("");
+    let plain_selector = workload("web", json!({ "selector": { "matchLabels": null, "app": "web" } }));
+    for (collection, mut maker) in [
+        (DEPLOYMENTS.to_owned(), workload("web", json!({}))),
+        (format!("{APPS}/replicasets"), workload("web", json!({}))),
+        (format!("{APPS}/statefulsets"), workload("web", json!({}))),
+        (format!("{APPS}/daemonsets"), workload("web", json!({}))),
+        (format!("{CORE}/replicationcontrollers"), plain_selector),
+        (JOBS.to_owned(), job("web")),
+    ] {
+        let events = format!("{CORE}/events?fieldSelector=reason=FailedCreate");
+        let before = kube.items(&events).len();
+        // Kubernetes takes this in a template, and not in a pod.
+        json_patch::merge(&mut maker, &with_image("web:1 "));
+        kube.create(&collection, maker);
+        let messages = each_at(&kube.items(&events), "/message").to_string();
+        assert_eq!(messages.matches("trailing whitespace").count(), before + 1, "{collection}: {messages}");
+    }
+    assert!(kube.items(PODS).is_empty());
+}
+
+#[test]
+fn a_template_that_was_copied_from_a_running_pod_does_not_keep_its_controller_busy() {
+    let (_cloud, kube) = running("");
+    let labels = json!({ "controller-revision-hash": "copied", "pod-template-hash": "copied" });
+    for kind in ["deployments", "statefulsets", "daemonsets"] {
+        let copied = workload(kind, json!({ "template": { "metadata": { "labels": labels } } }));
+        kube.create(&format!("{APPS}/{kind}"), copied);
+        assert!(!kube.items(&format!("{PODS}?labelSelector=app={kind}")).is_empty(), "{kind}");
+    }
+}
+
+#[test]
+fn a_deployment_leaves_alone_a_replica_set_that_it_owns_and_does_not_control() {
+    let (_cloud, kube) = running("");
+    let other = kube.create(DEPLOYMENTS, workload("other", json!({})));
+    kube.create(DEPLOYMENTS, workload("web", json!({})));
+    let set = &kube.items(&format!("{APPS}/replicasets?labelSelector=app=web"))[0];
+    let owner = json!({ "apiVersion": "apps/v1", "kind": "Deployment", "name": "other", "uid": other["metadata"]["uid"] });
+    let owners = json!([set["metadata"]["ownerReferences"][0], owner]);
+    let path = format!("{APPS}/replicasets/{}", name_of(set));
+    assert_eq!(
+        kube.change(&path, json!({ "metadata": { "ownerReferences": owners } }))["spec"]["replicas"],
+        1
+    );
+}
+
+#[test]
+fn a_replication_controller_needs_a_template_that_its_selector_picks() {
+    let (_cloud, kube) = running("");
+    for (changes, cause) in [
+        (json!({ "selector": { "app": "web" }, "template": null }), "spec.template: Required value"),
+        (json!({ "selector": { "app": "other" } }), "`selector` does not match template `labels`"),
+        (json!({ "template": { "spec": { "restartPolicy": "Never" } } }), "spec.template.spec.restartPolicy"),
+    ] {
+        let mut controller = workload("web", json!({ "selector": null }));
+        json_patch::merge(&mut controller["spec"], &changes);
+        let answer = kube.send("POST", &format!("{CORE}/replicationcontrollers"), controller);
+        assert_eq!(refusal(&answer), (422, "Invalid"));
+        assert!(answer.body["message"].as_str().unwrap().contains(cause), "{answer:?}");
+    }
+}
+
+#[test]
 fn a_quota_holds_back_the_pods_beyond_it_until_it_is_raised() {
     let (_cloud, kube) = running("");
     let quotas = format!("{CORE}/resourcequotas");

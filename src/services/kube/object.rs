@@ -99,6 +99,7 @@ pub trait Object {
     fn remove_finalizer(&mut self, name: &str);
     /// The reference to the owner that controls it.
     fn controller(&self) -> Option<&Value>;
+    fn is_controlled_by(&self, owner: &Value) -> bool;
     /// The reference that makes it the controller of another object.
     fn as_controller(&self) -> Value;
     fn condition(&self, kind: &str) -> &Value;
@@ -154,6 +155,10 @@ impl Object for Value {
 
     fn controller(&self) -> Option<&Value> {
         self["metadata"]["ownerReferences"].items().iter().find(|owner| owner["controller"] == true)
+    }
+
+    fn is_controlled_by(&self, owner: &Value) -> bool {
+        self.controller().is_some_and(|one| one["uid"] == owner.uid())
     }
 
     fn as_controller(&self) -> Value {

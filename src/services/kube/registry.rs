@@ -63,14 +63,7 @@ pub fn create(store: &mut Store<'_, '_>, resource: &Resource, mut object: Value)
     if !object["metadata"]["resourceVersion"].is_null() {
         return Err(ArmError::new(500, "", "resourceVersion should not be set on objects to be created"));
     }
-    if object.name().is_empty() && !object["metadata"]["generateName"].is_null() {
-        let prefix: String = object["metadata"]["generateName"].text().chars().take(MAX_PREFIX).collect();
-        // Ten thousand pods of one prefix would otherwise clash a few times.
-        while object.name().is_empty() || store.contains(&Key::of(&resource.stored_as, &object)) {
-            object["metadata"]["name"] =
-                (prefix.clone() + &object::suffix(store.cx.store.random(), 5)).into();
-        }
-    }
+    generate_name(store, &resource.stored_as, &mut object);
     let metadata = &mut object["metadata"];
     metadata["uid"] = json!(store.cx.store.guid());
     metadata["creationTimestamp"] = object::time(store.cx.store.now);
@@ -87,6 +80,17 @@ pub fn create(store: &mut Store<'_, '_>, resource: &Resource, mut object: Value)
         services::allocate(store, &mut object)?;
     }
     store.put(&resource.stored_as, object)
+}
+
+/// Names an object that has only a `generateName`, and returns that name.
+pub fn generate_name(store: &mut Store<'_, '_>, stored_as: &str, object: &mut Value) -> Option<String> {
+    let prefix = object["metadata"]["generateName"].as_str().filter(|_| object.name().is_empty())?;
+    let prefix: String = prefix.chars().take(MAX_PREFIX).collect();
+    // Ten thousand pods of one prefix would otherwise clash a few times.
+    while object.name().is_empty() || store.contains(&Key::of(stored_as, object)) {
+        object["metadata"]["name"] = (prefix.clone() + &object::suffix(store.cx.store.random(), 5)).into();
+    }
+    Some(object.name().to_owned())
 }
 
 /// `new` has been decoded and has its defaults.

@@ -33,6 +33,7 @@ impl Controllers<'_, '_, '_> {
     pub(super) fn roll_out(&mut self, mut deployment: Value) -> Result<()> {
         let hash = template_hash(&deployment["spec"]["template"]);
         let mut old = self.store.owned(&deployment, REPLICA_SETS)?;
+        old.retain(|set| set.is_controlled_by(&deployment));
         old.sort_by_key(revision);
         let current = old.iter().position(|set| set.labels()[HASH] == hash).map(|at| old.remove(at));
         if deployment["spec"]["paused"] == true {

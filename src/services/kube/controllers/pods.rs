@@ -42,24 +42,21 @@ impl Controllers<'_, '_, '_> {
     /// The pods that `owner` controls, and that are not being deleted.
     pub(super) fn pods_of(&self, owner: &Value) -> Result<Vec<Value>> {
         let mut pods = self.store.owned(owner, PODS)?;
-        pods.retain(|pod| {
-            !pod.is_terminating() && pod.controller().is_some_and(|one| one["uid"] == owner.uid())
-        });
+        pods.retain(|pod| !pod.is_terminating() && pod.is_controlled_by(owner));
         Ok(pods)
     }
 
     /// Creates a pod for `owner` and runs it. The inner error is why the API server refused it.
-    pub(super) fn start_pod(&mut self, owner: &Value, pod: Value) -> Result<Result<Value, String>> {
+    pub(super) fn start_pod(&mut self, owner: &Value, mut pod: Value) -> Result<Result<Value, String>> {
+        let generated = registry::generate_name(self.store, PODS, &mut pod);
         match registry::make(self.store, PODS, pod) {
             Ok(pod) => self.run_pod(pod).map(Ok),
             Err(refusal) => {
-                // A refusal names the pod, and each attempt has another name.
-                let cause = refusal
-                    .message
-                    .split_once(" is forbidden: ")
-                    .map_or(refusal.message.clone(), |(_, cause)| {
-                        format!("pods \"{}-\" is forbidden: {cause}", owner.name())
-                    });
+                // Each attempt has another name. A cause that had it would change the owner, which would try again.
+                let cause = match generated {
+                    Some(name) => refusal.message.replace(&name, &format!("{}-", owner.name())),
+                    None => refusal.message.clone(),
+                };
                 self.warn(owner, "FailedCreate", &format!("Error creating: {cause}"))?;
                 Ok(Err(cause))
             }

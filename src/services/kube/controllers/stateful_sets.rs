@@ -71,11 +71,10 @@ impl Controllers<'_, '_, '_> {
     fn start_member(&mut self, set: &Value, ordinal: i64, revision: &str) -> Result<Option<Value>> {
         let name = format!("{}-{ordinal}", set.name());
         let mut pod = pods::from_template(set);
-        pod["metadata"]["labels"].fill(json!({
-            REVISION: revision,
-            "statefulset.kubernetes.io/pod-name": name,
-            "apps.kubernetes.io/pod-index": ordinal.to_string(),
-        }));
+        let labels = &mut pod["metadata"]["labels"];
+        labels[REVISION] = revision.into();
+        labels["statefulset.kubernetes.io/pod-name"] = name.as_str().into();
+        labels["apps.kubernetes.io/pod-index"] = ordinal.to_string().into();
         pod["spec"].fill(json!({ "hostname": name, "subdomain": set["spec"]["serviceName"] }));
         for template in set["spec"]["volumeClaimTemplates"].items() {
             let key = Key::new(CLAIMS, set.namespace(), &format!("{}-{name}", template.name()));

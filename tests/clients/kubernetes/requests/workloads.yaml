@@ -68,3 +68,6 @@
 - POST ~/limitranges: { metadata: { name: a }, spec: { limits: [{ type: Container, max: { cpu: 1 }, defaultRequest: { cpu: 100m } }] } }
 - POST ~/pods: { metadata: *b, spec: { containers: [{ <<: *container, resources: { limits: { cpu: 2 } } }] } }
 - POST ~/pods: { metadata: *b, spec: { containers: [*container], automountServiceAccountToken: false } }
+- POST ~/replicationcontrollers: { metadata: *b, spec: {} }
+- POST ~/replicationcontrollers: { metadata: *b, spec: { selector: { app: b }, template: { metadata: { labels: { app: a } }, spec: { containers: [*container] } } } }
+- POST ~/replicationcontrollers: { metadata: *b, spec: { template: { metadata: { labels: { app: a } }, spec: { containers: [*container], restartPolicy: Never } } } }

@@ -46,6 +46,7 @@ pub fn validate(resource: &Resource, object: &Value, old: Option<&Value>) -> Fie
         names::NODES => pods::node(object, old, errors),
         names::DEPLOYMENTS => workloads::deployment(spec, errors),
         names::REPLICA_SETS => workloads::replicated(spec, "ReplicaSet", errors),
+        names::REPLICATION_CONTROLLERS => workloads::replication_controller(spec, errors),
         names::DAEMON_SETS => workloads::daemon_set(spec, errors),
         names::QUOTAS => quotas::quota(spec, errors),
         names::LIMIT_RANGES => quotas::limit_range(spec, errors),

@@ -13,9 +13,7 @@ const MAX_CRON_JOB_NAME: usize = 52;
 /// What deployments and replica, stateful and daemon sets have in common.
 /// `controller` is the kind that makes their pods.
 pub fn replicated(spec: &Value, controller: &str, errors: &mut FieldErrors) {
-    for name in ["replicas", "minReadySeconds"] {
-        errors.not_negative(&format!("spec.{name}"), &spec[name]);
-    }
+    counts(spec, errors);
     let selector = &spec["selector"];
     if selector.is_null() {
         errors.required("spec.selector", "");
@@ -23,8 +21,28 @@ pub fn replicated(spec: &Value, controller: &str, errors: &mut FieldErrors) {
         errors.invalid("spec.selector", selector, "empty selector is invalid for deployment");
     }
     metadata::selector(selector, "spec.selector", errors);
+    replicated_template(spec, &LabelSelector::of(selector), controller, errors);
+}
+
+/// Its selector is a plain map of labels.
+pub fn replication_controller(spec: &Value, errors: &mut FieldErrors) {
+    counts(spec, errors);
+    require(spec, "spec", "selector", errors);
+    if spec["template"].is_null() {
+        return errors.required("spec.template", "");
+    }
+    replicated_template(spec, &LabelSelector::of_labels(&spec["selector"]), "ReplicationController", errors);
+}
+
+fn counts(spec: &Value, errors: &mut FieldErrors) {
+    for name in ["replicas", "minReadySeconds"] {
+        errors.not_negative(&format!("spec.{name}"), &spec[name]);
+    }
+}
+
+fn replicated_template(spec: &Value, selector: &LabelSelector, controller: &str, errors: &mut FieldErrors) {
     let template = &spec["template"];
-    if !LabelSelector::of(selector).picks(template.labels()) {
+    if !selector.picks(template.labels()) {
         errors.invalid(
             "spec.template.metadata.labels",
             template.labels(),
