@@ -22,6 +22,7 @@ mod replica_sets;
 mod revisions;
 mod scheduler;
 mod stateful_sets;
+mod visits;
 mod volumes;
 
 use std::collections::{HashSet, VecDeque};
@@ -31,16 +32,14 @@ pub use budgets::check_eviction;
 use serde_json::{Value, json};
 
 use self::scheduler::Scheduler;
+use self::visits::Visits;
 use super::object::{self, Json, Object};
 use super::registry;
 use super::resources::names::*;
 use super::store::{Change, Key, Store};
 use crate::azure::Result;
-use crate::azure::rules::armlet::LIMIT;
 use crate::world::derive_guid;
 
-/// Controllers that never agree, as two that own each other's pods might, must not hold the store for ever.
-const MAX_STEPS: usize = 500_000;
 const MAKERS_OF_PODS: [&str; 5] = [REPLICA_SETS, REPLICATION_CONTROLLERS, STATEFUL_SETS, DAEMON_SETS, JOBS];
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -103,22 +102,24 @@ pub fn settle(store: &mut Store<'_, '_>) -> Result<()> {
 
 impl Controllers<'_, '_, '_> {
     fn run(&mut self) -> Result<()> {
-        for _ in 0..MAX_STEPS {
+        let mut visits = Visits::default();
+        loop {
             while let Some(change) = self.store.changes.pop_front() {
                 self.notice(&change)?;
             }
             let Some(task) = self.queue.pop_front() else { return Ok(()) };
             self.queued.remove(&task);
             match task {
-                Task::Reconcile(key) => self.reconcile(&key)?,
+                Task::Reconcile(key) => {
+                    visits.count(&key)?;
+                    self.reconcile(&key)?
+                }
                 Task::ReconcileAll(resource, namespace) => {
                     self.wake_each(self.store.keys(resource, &namespace))
                 }
                 Task::Schedule => self.wake_each(self.store.pods_on("")),
             }
         }
-        Err(LIMIT
-            .error(&[("limit", &MAX_STEPS), ("what", &"steps of Kubernetes' controllers after one request")]))
     }
 
     fn wake(&mut self, task: Task) {
