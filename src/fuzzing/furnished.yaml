@@ -29,3 +29,5 @@ given:
     body: { location: eastus, sku: { name: Basic }, properties: { adminUserEnabled: true } }
   - post: /subscriptions/${subscription}/resourceGroups/g/providers/Microsoft.ContainerRegistry/registries/images/importImage?api-version=2023-07-01
     body: { source: { registryUri: images.example.com, sourceImage: "web:1" }, targetTags: ["base/web:1"] }
+  # A cluster gets its first objects when it is first used, which would be most of the work for each input.
+  - event: { pods: { name: web, count: 1 } }
