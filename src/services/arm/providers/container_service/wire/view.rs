@@ -21,6 +21,7 @@ pub struct View {
 }
 
 impl View {
+    /// Kept, because selecting the rows would add about a fifth to the instructions of a first read.
     pub fn of(aks: &AksContext<'_>) -> Arc<Self> {
         static VIEWS: LazyLock<Cache<(ApiVersion, Date), Arc<View>>> =
             LazyLock::new(|| Cache::new(MOST_VIEWS));
