@@ -16,8 +16,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::Shared;
-use crate::azure::rules::armlet::defect;
-use crate::azure::rules::armlet::{BAD_REQUEST, NO_SUCH};
+use crate::azure::rules::armlet::{BAD_REQUEST, NO_SUCH, defect};
 use crate::azure::{ArmError, Result};
 use crate::scenario::format::{Rule, RuleId, Span};
 use crate::scenario::shown::Exchange;

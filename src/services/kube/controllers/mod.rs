@@ -111,7 +111,7 @@ impl Controllers<'_, '_, '_> {
             self.queued.remove(&task);
             match task {
                 Task::Reconcile(key) => {
-                    visits.count(&key)?;
+                    visits.count(&key, self.store.state.pods)?;
                     self.reconcile(&key)?
                 }
                 Task::ReconcileAll(resource, namespace) => {
