@@ -73,6 +73,7 @@ fn missing(stage: &Stage, story: &Story) -> Vec<ResourceId> {
         story.threads.iter().filter_map(|thread| Some((&thread.first, target_of(stage, &thread.first)?)));
     let mut written = HashSet::new();
     let mut wanted = Vec::new();
+    let mut looked_for = HashSet::new();
     for (entry, target) in requests {
         if entry.error.as_ref().is_some_and(|error| error.code == GROUP_MISSING.code) {
             wanted.extend(target.id.group_id());
@@ -80,20 +81,23 @@ fn missing(stage: &Stage, story: &Story) -> Vec<ResourceId> {
         if matches!(entry.method, Method::PUT | Method::DELETE) {
             written.insert(target.id);
         } else if entry.status == 404 && target.id.group().is_some() && !is_polling_link(&target) {
+            looked_for.insert(target.id.clone());
             wanted.push(target.id);
         }
     }
     let mut missing = BTreeMap::new();
-    for id in wanted {
+    for id in wanted.into_iter().filter(|id| !written.contains(id)) {
         let line: Vec<_> = std::iter::successors(Some(id), ResourceId::container)
             .filter(|id| id.group().is_some())
             .collect();
-        // The group may well be the command's own, with something in it that another tool makes.
-        let is_own =
-            line.iter().enumerate().any(|(at, id)| written.contains(id) && (at == 0 || !id.is_scope()));
-        let absent = line
-            .into_iter()
-            .filter(|id| !is_own && !written.contains(id) && stage.world.sketch(id).get(id).is_none());
+        // A script writes its group whether or not it exists, so the group may hold what another tool has made.
+        // Terraform looks first, and would refuse to find it.
+        let is_own = |id: &ResourceId| written.contains(id) && (!id.is_scope() || looked_for.contains(id));
+        if line.iter().any(is_own) {
+            continue;
+        }
+        let absent =
+            line.into_iter().filter(|id| written.contains(id) || stage.world.sketch(id).get(id).is_none());
         missing.extend(absent.map(|id| (id.key().clone(), id)));
     }
     missing.into_values().collect()

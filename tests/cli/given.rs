@@ -41,6 +41,24 @@ fn a_run_that_misses_resources_prints_a_given_under_which_they_are_there() {
 }
 
 #[test]
+fn what_is_missed_in_a_group_that_the_command_writes_is_offered_with_the_group_or_not_at_all() {
+    let user = User::new();
+    let look = ("GET", "own?api-version=2021-04-01");
+    let write = ("PUT", "own?api-version=2021-04-01");
+    let miss = ("GET", "own/providers/Microsoft.Storage/storageAccounts/shared123?api-version=2023-05-01");
+    let too_early = ("PUT", "own/providers/Microsoft.Network/routeTables/own?api-version=2024-05-01");
+    for requests in [[look, write, miss], [too_early, write, too_early]] {
+        let (_, said) = failing_run(&user, &["--quiet"], &requests);
+        assert!(!said.contains("given:"), "{said}");
+    }
+
+    let (_, said) = failing_run(&user, &["--quiet"], &[write, miss]);
+    user.write("given.yaml", &said[said.find("armlet: 1").unwrap_or_else(|| panic!("{said}"))..]);
+    let (statuses, said) = failing_run(&user, &["--quiet", "--scenario", "given.yaml"], &[write, miss]);
+    assert_eq!(statuses[1], 200, "{said}");
+}
+
+#[test]
 fn a_secret_that_a_given_vault_lacks_is_offered_as_a_given_too() {
     let user = User::new();
     let vault = [("GET", "hub/providers/Microsoft.KeyVault/vaults/shared?api-version=2023-07-01")];
