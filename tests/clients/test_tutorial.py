@@ -23,7 +23,7 @@ def test_its_commands_succeed_and_its_workflow_is_valid(bare, tmp_path):
     apply, test, throttled = (run("sh", "-ec", block, env=env, cwd=repository).text for block in blocks("sh"))
     assert "3 added" in apply
     assert "3 destroyed" in test
-    assert "3 destroyed" in throttled
+    assert "3 destroyed" in throttled and " 429 " in throttled
     assert "managedClusters" in (repository / "report.html").read_text()
 
     [workflow] = blocks("yaml")
