@@ -64,7 +64,9 @@ def arguments_for(definition: Json) -> Json:
 
 def assign(client: Client, name: str, definition: str, parameters: Json) -> None:
     properties = {"policyDefinitionId": definition, "parameters": parameters}
-    client.send("PUT", f"{SUBSCRIPTION}/{POLICY}Assignments/{name}{VERSION}", {"properties": properties})
+    # An assignment that modifies or deploys needs an identity, and any other may have one.
+    body = {"location": "westeurope", "identity": {"type": "SystemAssigned"}, "properties": properties}
+    client.send("PUT", f"{SUBSCRIPTION}/{POLICY}Assignments/{name}{VERSION}", body)
 
 
 def put_ms(client: Client, rounds: int) -> float:
