@@ -30,7 +30,8 @@ ROLES = [
     "App Configuration Data Owner",
 ]
 # From the second quarter of the run to the last, memory may grow by this share. A world's set of secrets to mask grows
-# to 8 MB before it starts anew. It takes some 250,000 requests for the soak's operations to replace the warm-up's.
+# to 8 MB before it starts anew. It takes some 250,000 requests for the soak's operations to replace the warm-up's, so
+# a run with fewer than those in its first quarter may fail this.
 GROWTH = 0.05
 SAMPLES = 200
 
